@@ -1,0 +1,70 @@
+//! The files beside the config, laid over those built into the binary.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::{FileError, LoadedFile};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources");
+
+/// Where resources come from. The default has only the built-in ones.
+#[derive(Clone, Debug, Default)]
+pub struct ResourceFolder {
+    on_disk: Option<PathBuf>,
+}
+
+impl ResourceFolder {
+    pub fn at(folder: &Path) -> Self {
+        Self { on_disk: Some(folder.to_owned()) }
+    }
+
+    /// The player's file at `path` if there is one, and otherwise the built-in one.
+    pub fn read(&self, path: &Path) -> Result<LoadedFile, FileError> {
+        let own = self.on_disk.as_ref().map(|folder| folder.join(path));
+        match BUILT_IN.get_file(path) {
+            Some(file) if !own.as_ref().is_some_and(|own| own.exists()) => Ok(load_built_in(file)),
+            _ => LoadedFile::read(own.as_deref().unwrap_or(path)),
+        }
+    }
+
+    /// The RON files of a subfolder: the built-in ones, then the player's, each sorted by name.
+    pub fn read_ron_files(&self, subfolder: &str) -> Result<Vec<LoadedFile>, FileError> {
+        let built_in = BUILT_IN.get_dir(subfolder).into_iter().flat_map(Dir::files);
+        let mut files: Vec<_> =
+            built_in.filter(|file| is_ron(file.path())).map(load_built_in).collect();
+        files.sort_by(|a, b| a.path.cmp(&b.path));
+        if let Some(folder) = &self.on_disk {
+            for path in ron_paths(&folder.join(subfolder))? {
+                files.push(LoadedFile::read(&path)?);
+            }
+        }
+        Ok(files)
+    }
+}
+
+fn load_built_in(file: &include_dir::File) -> LoadedFile {
+    LoadedFile { path: Path::new("<built-in>").join(file.path()), bytes: file.contents().to_vec() }
+}
+
+/// Hidden files are left out, because editors and macOS keep their own beside the real ones.
+fn is_ron(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.ends_with(".ron") && !name.starts_with('.')
+}
+
+fn ron_paths(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let listing =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = match listing {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        listing => {
+            listing.map_err(|error| FileError::new(folder, format!("cannot be listed: {error}")))?
+        }
+    };
+    paths.retain(|path| is_ron(path));
+    paths.sort();
+    Ok(paths)
+}

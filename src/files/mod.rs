@@ -1,0 +1,67 @@
+//! Reading the files that players edit, with errors that say where to look.
+
+mod folder;
+mod text;
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+pub use folder::ResourceFolder;
+pub use text::TextFile;
+
+/// No file that the game reads has reason to come near this.
+pub const MAX_FILE_BYTES: u64 = 16 << 20;
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl FileError {
+    pub fn new(path: &Path, cause: impl fmt::Display) -> Self {
+        Self { path: path.to_owned(), line: None, cause: cause.to_string() }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}", self.path.display())?;
+        if let Some(line) = self.line {
+            write!(formatter, ":{line}")?;
+        }
+        write!(formatter, ": {}", self.cause)
+    }
+}
+
+/// A file's bytes, with the path to name in messages.
+pub struct LoadedFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+impl LoadedFile {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(FileError::new(
+                path,
+                format!("is over the limit of {} MiB", MAX_FILE_BYTES >> 20),
+            ));
+        }
+        Ok(Self { path: path.to_owned(), bytes })
+    }
+
+    pub fn into_text(self) -> TextFile {
+        // A byte-order mark overrides UTF-8, and stray bytes become U+FFFD.
+        let (text, ..) = encoding_rs::UTF_8.decode(&self.bytes);
+        TextFile::new(self.path, &text)
+    }
+}

@@ -1,0 +1,16 @@
+//! Gloamkeep, a short roguelike.
+//!
+//! The modules are listed from the bottom layer up, and each imports only from
+//! those before it. `docs/architecture.md` gives the tour.
+
+pub mod rng;
+
+pub mod files;
+
+pub mod map;
+
+pub mod content;
+
+pub mod map_builder;
+
+pub mod export;

@@ -1,0 +1,67 @@
+//! Shortest ways to the nearest tile of some kind.
+
+use bracket_geometry::prelude::Point;
+
+use super::geometry::{Direction, Size};
+use super::grid::Grid;
+
+/// The start and the end of a shortest way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub first_step: Direction,
+    pub end: Point,
+    pub steps: u32,
+}
+
+/// A breadth-first search that stops at its goal and keeps its memory, so a short way is cheap to find.
+pub struct PathFinder {
+    /// The number of the search that last visited each tile, which saves clearing them.
+    visited_by: Grid<u32>,
+    search: u32,
+    queue: Vec<Route>,
+}
+
+impl PathFinder {
+    pub fn new(size: Size) -> Self {
+        Self { visited_by: Grid::new(size, 0), search: 0, queue: Vec::new() }
+    }
+
+    /// The way to the nearest goal other than `from` itself, over passable tiles. A goal need not be passable.
+    ///
+    /// Among equal ways it prefers the one that sets off towards `preferred`.
+    pub fn find(
+        &mut self,
+        from: Point,
+        preferred: Direction,
+        max_steps: u32,
+        is_passable: impl Fn(Point) -> bool,
+        is_goal: impl Fn(Point) -> bool,
+    ) -> Option<Route> {
+        self.search += 1;
+        self.visited_by[from] = self.search;
+        self.queue.clear();
+        self.queue.push(Route { first_step: preferred, end: from, steps: 0 });
+        let directions = [0, 1, 3, 2].map(|quarters| preferred.turned(quarters));
+
+        let mut head = 0;
+        while let Some(&way) = self.queue.get(head).filter(|way| way.steps < max_steps) {
+            head += 1;
+            for direction in directions {
+                let end = way.end + direction.offset();
+                if self.visited_by.get(end).is_none_or(|&search| search == self.search) {
+                    continue;
+                }
+                self.visited_by[end] = self.search;
+                let first_step = if way.steps == 0 { direction } else { way.first_step };
+                let longer = Route { first_step, end, steps: way.steps + 1 };
+                if is_goal(end) {
+                    return Some(longer);
+                }
+                if is_passable(end) {
+                    self.queue.push(longer);
+                }
+            }
+        }
+        None
+    }
+}

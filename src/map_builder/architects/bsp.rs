@@ -1,0 +1,62 @@
+//! Close-packed rooms, from a binary partition of the map.
+
+use super::{Layout, MapArchitect};
+use crate::map::{Map, Point, Rect, RectExt, Size, TileType, steps_between};
+use crate::map_builder::carving::{dig_corridor, random_rect};
+use crate::rng::Rng;
+
+const SMALLEST_LEAF: i32 = 8;
+const SMALLEST_ROOM: Size = Size::new(4, 3);
+
+pub struct BspArchitect;
+
+impl MapArchitect for BspArchitect {
+    fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
+        let (mut map, mut rooms) = (Map::solid(size), Vec::new());
+        partition(size.bounds(), &mut map, &mut rooms, rng);
+        Layout { map, start: rooms[rng.index(rooms.len())].center(), rooms }
+    }
+}
+
+/// Fills `area` with rooms that are all joined to each other.
+fn partition(area: Rect, map: &mut Map, rooms: &mut Vec<Rect>, rng: &mut Rng) {
+    let Some((first, second)) = split(area, rng) else {
+        let space = area.grown(-1);
+        let width = rng.range(SMALLEST_ROOM.width..=space.width());
+        let height = rng.range(SMALLEST_ROOM.height..=space.height());
+        let room = random_rect(Size::new(width, height), space, rng);
+        map.fill(room, TileType::Floor);
+        rooms.push(room);
+        return;
+    };
+    // Joining the two rooms nearest the cut keeps the corridor out of other rooms.
+    let crossing = second.nearest_to(first.center());
+    let [from, to] = [first, second].map(|half| {
+        let earlier = rooms.len();
+        partition(half, map, rooms, rng);
+        nearest_centre(&rooms[earlier..], crossing)
+    });
+    dig_corridor(map, from, to, rng);
+}
+
+fn nearest_centre(rooms: &[Rect], to: Point) -> Point {
+    let centres = rooms.iter().map(Rect::center);
+    centres.min_by_key(|&centre| steps_between(centre, to)).expect("every leaf has a room")
+}
+
+/// Cuts across the long side if it is 1.25 times the short one, and otherwise either way.
+fn split(area: Rect, rng: &mut Rng) -> Option<(Rect, Rect)> {
+    let (width, height) = (area.width(), area.height());
+    let cut_width = match (width >= 2 * SMALLEST_LEAF, height >= 2 * SMALLEST_LEAF) {
+        (false, false) => return None,
+        (true, true) if width * 4 < height * 5 && height * 4 < width * 5 => rng.percent(50),
+        _ => width > height,
+    };
+    Some(if cut_width {
+        let x = rng.range(area.x1 + SMALLEST_LEAF..=area.x2 - SMALLEST_LEAF);
+        (Rect { x2: x, ..area }, Rect { x1: x, ..area })
+    } else {
+        let y = rng.range(area.y1 + SMALLEST_LEAF..=area.y2 - SMALLEST_LEAF);
+        (Rect { y2: y, ..area }, Rect { y1: y, ..area })
+    })
+}
