@@ -13,4 +13,17 @@ pub mod content;
 
 pub mod map_builder;
 
+pub mod game;
+
+pub mod picture;
+
+pub mod config;
+
 pub mod export;
+
+pub mod ui;
+
+#[cfg(feature = "window")]
+pub mod window;
+
+pub mod cli;

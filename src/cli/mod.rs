@@ -1,0 +1,63 @@
+//! The command line, with one file for each subcommand.
+
+mod check;
+mod generate;
+mod options;
+mod play;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::config::Config;
+
+/// A short roguelike about a lantern, a fortress and an Amulet. With no command, it plays.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The config file [default: resources/config.ron, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    play: play::Args,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Build levels and print them
+    Generate(generate::Args),
+    /// Load the config, the tileset and all content, and report what is wrong
+    Check(check::Args),
+}
+
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Err(error) if !is_closed_pipe(&error) => {
+            // If standard error is closed too, the exit code is all that can be said.
+            let _ = writeln!(io::stderr(), "gloamkeep: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        cli.command.is_none() || cli.play == play::Args::default(),
+        "put the command first, and its options after it"
+    );
+    let config = Config::load(cli.config.as_deref())?;
+    match cli.command {
+        None => play::run(cli.play, &config),
+        Some(Command::Generate(args)) => generate::run(args, &config),
+        Some(Command::Check(args)) => check::run(args, &config),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,94 @@
+//! `config.ron`: finding it, reading it, and loading all that it names.
+
+mod fields;
+mod keys;
+
+use std::path::{Path, PathBuf};
+
+pub use keys::{Action, Key, KeyMap};
+
+use crate::content::{Content, Mode, Name, UnknownName};
+use crate::files::{FileError, LoadedFile, ResourceFolder, TextFile};
+use crate::picture::Tileset;
+use fields::Fields;
+
+const FILE_NAME: &str = "config.ron";
+
+pub struct Config {
+    file: TextFile,
+    fields: Fields,
+    folder: ResourceFolder,
+}
+
+impl Config {
+    /// Reads `chosen` if there is one, else the first config in the usual places, else the built-in one.
+    pub fn load(chosen: Option<&Path>) -> Result<Self, FileError> {
+        let found =
+            chosen.map(Path::to_owned).or_else(|| usual_places().find(|path| path.exists()));
+        let Some(path) = found else { return Self::built_in() };
+        let folder = ResourceFolder::at(path.parent().unwrap_or(&path));
+        Self::parse(LoadedFile::read(&path)?, folder)
+    }
+
+    pub fn built_in() -> Result<Self, FileError> {
+        let folder = ResourceFolder::default();
+        Self::parse(folder.read(Path::new(FILE_NAME))?, folder)
+    }
+
+    fn parse(file: LoadedFile, folder: ResourceFolder) -> Result<Self, FileError> {
+        let file = file.into_text();
+        Ok(Self { fields: file.parse_ron()?, file, folder })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.file.path()
+    }
+
+    pub fn content(&self) -> Result<&'static Content, FileError> {
+        Content::load(&self.folder)
+    }
+
+    /// The mode that a new run plays: `chosen` if there is one, else the config's.
+    pub fn mode(
+        &self,
+        content: &'static Content,
+        chosen: Option<&Name>,
+    ) -> anyhow::Result<&'static Mode> {
+        Ok(match chosen {
+            Some(name) => content.modes.find(name)?,
+            None => content
+                .modes
+                .find(&self.fields.mode)
+                .map_err(|error| self.file.error_at("mode", error))?,
+        })
+    }
+
+    /// Every tileset to cycle through, starting with `chosen` if there is one, else with the config's.
+    pub fn tilesets(&self, chosen: Option<&str>) -> anyhow::Result<Vec<Tileset>> {
+        let mut tilesets = Tileset::load_all(&self.folder)?;
+        let name = Name::from(chosen.unwrap_or(&self.fields.tileset));
+        let Some(first) = tilesets.iter().position(|tileset| *tileset.name() == name) else {
+            let known = tilesets.iter().map(|tileset| tileset.name().to_string()).collect();
+            let error = UnknownName { sort: "tileset", name, known };
+            return Err(if chosen.is_some() {
+                error.into()
+            } else {
+                self.file.error_at("tileset", error).into()
+            });
+        };
+        tilesets.rotate_left(first);
+        Ok(tilesets)
+    }
+}
+
+fn usual_places() -> impl Iterator<Item = PathBuf> {
+    let beside_executable =
+        std::env::current_exe().ok().and_then(|path| Some(path.parent()?.to_owned()));
+    let folders = [
+        Some(PathBuf::from("resources")),
+        beside_executable.as_ref().map(|folder| folder.join("resources")),
+        beside_executable,
+        dirs::config_dir().map(|folder| folder.join("gloamkeep")),
+    ];
+    folders.into_iter().flatten().map(|folder| folder.join(FILE_NAME))
+}

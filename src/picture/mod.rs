@@ -1,0 +1,16 @@
+//! From tiles and text to pixels, with no window needed.
+//!
+//! A [`Frame`] says what to draw, a [`Tileset`] says what each thing looks like,
+//! and [`paint`] puts the two together.
+
+mod frame;
+mod painter;
+mod sheet;
+mod terrain;
+mod tileset;
+
+pub use frame::{Frame, Glyph, Lighting, Shape, Stamp};
+pub use painter::{BACKGROUND, paint};
+pub use sheet::GLYPH_SIZE;
+pub use terrain::{AMULET, Surroundings, terrain_stamps};
+pub use tileset::Tileset;
