@@ -28,12 +28,12 @@ impl TextFile {
 
     pub fn parse_ron<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        options.from_str(&self.text).map_err(|error| {
-            let cause = match error.code {
-                ron::Error::InvalidEscape(_) => Self::BACKSLASH_ADVICE.to_owned(),
-                code => code.to_string(),
-            };
-            FileError { path: self.path.clone(), line: Some(error.span.end.line), cause }
+        options.from_str(&self.text).map_err(|error| match error.code {
+            // ron's own position for this error can run on past the line.
+            ron::Error::InvalidEscape(_) => self.error_at("\\", Self::BACKSLASH_ADVICE),
+            cause => {
+                FileError { line: Some(error.span.end.line), ..FileError::new(&self.path, cause) }
+            }
         })
     }
 

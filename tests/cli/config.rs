@@ -1,0 +1,71 @@
+//! Config files as people really save them.
+
+use super::Sandbox;
+
+const CONFIG: &str = "resources/config.ron";
+const CLEAN: &str = "// café\n(\n    tileset: \"ascii\",\n    mode: \"classic\",\n)\n";
+
+fn utf16(unit_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{CLEAN}").encode_utf16().flat_map(unit_bytes).collect()
+}
+
+#[test]
+fn every_way_of_saving_a_config_loads_the_same() {
+    let sandbox = Sandbox::new();
+    let expected = sandbox.write(CONFIG, CLEAN).stdout("check");
+    assert!(expected.contains("tileset: ascii"), "{expected}");
+    let latin_1 = CLEAN.chars().map(|character| character as u8).collect();
+    let texts = [
+        format!("\u{feff}{CLEAN}"),
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.to_uppercase(),
+    ];
+    for bytes in texts.map(String::into_bytes).into_iter().chain([
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        latin_1,
+    ]) {
+        assert_eq!(sandbox.write(CONFIG, bytes).stdout("check"), expected);
+    }
+}
+
+#[test]
+fn each_mistake_is_named_with_its_file_and_line() {
+    let sandbox = Sandbox::new();
+    for (second_line, phrases) in [
+        (r#"tilset: "ascii","#, &["tilset", "tileset"][..]),
+        (r#"tileset: "asci","#, &["\"asci\"", "ascii", "gloam"]),
+        (r#"mode: "clasic","#, &["\"clasic\"", "classic"]),
+        (r#"tileset: "C:\tiles\new.png","#, &["backslash"]),
+        (r#"tileset: "C:\Users\sheet.png","#, &["backslash"]),
+        (r#"tileset "ascii","#, &["colon"]),
+        (r#"mode: "classic", Mode: "classic","#, &["duplicate"]),
+    ] {
+        sandbox.write(CONFIG, format!("( // tileset and mode\n{second_line}\n)"));
+        sandbox.assert_refuses("check", &[&["config.ron:2: "], phrases].concat());
+    }
+}
+
+#[test]
+fn with_no_config_the_built_in_one_serves() {
+    let report = Sandbox::new().stdout("check");
+    assert!(report.contains("built-in") && report.contains("tileset: gloam"), "{report}");
+}
+
+#[test]
+fn options_outrank_the_config() {
+    let sandbox = Sandbox::new();
+    sandbox.write(CONFIG, "(broken").write("other.ron", CLEAN);
+    assert!(sandbox.stdout("check --config other.ron").contains("tileset: ascii"));
+    assert!(sandbox.stdout("--config other.ron check --tileset GLOAM").contains("tileset: gloam"));
+}
+
+#[test]
+fn a_missing_or_huge_config_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_refuses("check --config absent.ron", &["absent.ron", "cannot be read"]);
+    sandbox
+        .write("huge.ron", vec![b' '; 17 << 20])
+        .assert_refuses("check --config huge.ron", &["huge.ron", "16 MiB"]);
+}

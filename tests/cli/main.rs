@@ -1,0 +1,81 @@
+//! The real binary, run as users and their scripts run it.
+
+mod config;
+mod generate;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// An empty folder to run in, with no display and none of the user's own files in reach.
+struct Sandbox(TempDir);
+
+impl Sandbox {
+    fn new() -> Self {
+        Self(TempDir::with_prefix("glöam keep ").unwrap())
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+        self
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gloamkeep"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.path())
+            .env_clear()
+            .env("HOME", self.path());
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Output {
+        self.command(arguments).output().unwrap()
+    }
+
+    /// The standard output of a run that must succeed.
+    fn stdout(&self, arguments: &str) -> String {
+        let output = self.run(arguments);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json(&self, arguments: &str) -> Vec<Value> {
+        parse_lines(&self.stdout(arguments))
+    }
+
+    /// Checks that a run fails cleanly, with a message that holds all of `phrases`.
+    fn assert_refuses(&self, arguments: &str, phrases: &[&str]) {
+        let output = self.run(arguments);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            matches!(output.status.code(), Some(1 | 2)) && !message.contains("panicked"),
+            "{output:?}"
+        );
+        assert!(output.stdout.is_empty(), "{output:?}");
+        assert!(
+            phrases.iter().all(|phrase| message.contains(phrase)),
+            "{phrases:?} are not all in: {message}"
+        );
+    }
+}
+
+fn parse_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[cfg(all(target_os = "linux", feature = "window"))]
+#[test]
+fn playing_without_a_display_says_so() {
+    Sandbox::new().assert_refuses("", &["no display"]);
+}
