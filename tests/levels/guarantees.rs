@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use anyhow::{Context, Result, ensure};
-use gloamkeep::content::PrefabKind;
-use gloamkeep::map::Point;
-use gloamkeep::map_builder::Level;
+use gloamkeep::content::{Mode, PrefabKind};
+use gloamkeep::map::{Point, TileType};
+use gloamkeep::map_builder::{Level, Placement};
 
 pub fn steps_from_start(level: &Level) -> HashMap<Point, u32> {
     let mut steps = HashMap::from([(level.start, 0)]);
@@ -21,7 +21,36 @@ pub fn steps_from_start(level: &Level) -> HashMap<Point, u32> {
     steps
 }
 
-pub fn check(level: &Level) -> Result<()> {
+pub fn check(level: &Level, mode: &Mode) -> Result<()> {
+    check_layout(level)?;
+    check_ways_down(level, mode)?;
+    check_supplies(level, mode)
+}
+
+fn check_ways_down(level: &Level, mode: &Mode) -> Result<()> {
+    let tiles_of =
+        |kind| level.map.tiles().iter().filter(move |&(_, &tile)| tile == kind).map(|(at, _)| at);
+    let stairs: Vec<_> = tiles_of(TileType::Stairs).collect();
+    if level.depth == mode.last_depth() {
+        ensure!(stairs.is_empty(), "the last level has stairs");
+        ensure!(tiles_of(TileType::Chasm).count() == 0, "the last level has a chasm");
+    } else {
+        ensure!(stairs == [level.goal], "the stairs are at {stairs:?}");
+    }
+    Ok(())
+}
+
+fn check_supplies(level: &Level, mode: &Mode) -> Result<()> {
+    for supply in &mode.supplies {
+        let owed = supply.depths.iter().filter(|&&depth| depth == level.depth).count();
+        let loose = level.items.iter().filter(|item| item.placement == Placement::Loose);
+        let placed = loose.filter(|item| item.kind.id == supply.kind).count();
+        ensure!(placed >= owed, "there are {placed} of {}, not {owed}", supply.kind);
+    }
+    Ok(())
+}
+
+fn check_layout(level: &Level) -> Result<()> {
     let (width, height) = (level.map.size().width, level.map.size().height);
     let steps = steps_from_start(level);
     ensure!(level.map.tile(level.start).is_walkable(), "the start is not walkable");

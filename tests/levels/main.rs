@@ -1,5 +1,6 @@
 //! What every level guarantees, whatever its seed, architect and size.
 
+mod descent;
 mod golden;
 mod guarantees;
 
@@ -11,6 +12,8 @@ use gloamkeep::rng::{Rng, Seed};
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 use strum::IntoEnumIterator;
 
+const MODES: [&str; 2] = ["classic", "descent"];
+
 fn builder(mode: &str) -> MapBuilder {
     let content = Content::load(&ResourceFolder::default()).unwrap();
     MapBuilder::new(content, content.modes.find(&mode.into()).unwrap())
@@ -21,13 +24,19 @@ fn levels_per_architect() -> u64 {
     std::env::var("GLOAMKEEP_LEVELS").map_or(400, |count| count.parse().unwrap())
 }
 
+/// Goes round the mode's depths.
+fn depth_for(builder: MapBuilder, index: u64) -> u32 {
+    1 + index as u32 % builder.mode.last_depth()
+}
+
 fn check_every_architect(builder: MapBuilder, count: u64) {
     for architect in ArchitectKind::iter() {
         (0..count).into_par_iter().for_each(|index| {
             let seed = Seed::parse("guarantees").batch_member(index);
-            let level = builder.with_architect(Some(architect)).build(&seed, 1);
-            if let Err(broken) = guarantees::check(&level) {
-                panic!("{architect} at {} with seed {seed}: {broken}", builder.size());
+            let depth = depth_for(builder, index);
+            let level = builder.with_architect(Some(architect)).build(&seed, depth);
+            if let Err(broken) = guarantees::check(&level, builder.mode) {
+                panic!("{architect} at {}, depth {depth}, seed {seed}: {broken}", builder.size());
             }
         });
     }
@@ -39,9 +48,15 @@ fn classic_levels_keep_every_guarantee() {
 }
 
 #[test]
+fn descent_levels_keep_every_guarantee() {
+    check_every_architect(builder("descent"), levels_per_architect());
+}
+
+#[test]
 fn so_do_levels_of_the_extreme_sizes() {
     for (width, height, count) in [
         (24, 20, 200),
+        (37, 23, 100),
         (48, 40, 100),
         (60, 38, 200),
         (64, 64, 50),
@@ -49,10 +64,12 @@ fn so_do_levels_of_the_extreme_sizes() {
         (24, 1024, 10),
         (1024, 1024, 1),
     ] {
-        check_every_architect(
-            builder("classic").with_size(Size::new(width, height)).unwrap(),
-            count,
-        );
+        for mode in MODES {
+            check_every_architect(
+                builder(mode).with_size(Size::new(width, height)).unwrap(),
+                count,
+            );
+        }
     }
 }
 
@@ -70,16 +87,15 @@ impl MapArchitect for Idler {
 
 #[test]
 fn a_hopeless_layout_is_repaired() {
-    for size in [Size::new(24, 20), Size::new(60, 38), Size::new(80, 50)] {
-        let builder = builder("classic").with_size(size).unwrap();
-        for index in 0..200 {
-            let level = builder.build_with(
-                &Idler,
-                ArchitectKind::Empty,
-                &Seed::parse("idler").batch_member(index),
-                1,
-            );
-            guarantees::check(&level).unwrap();
+    let sizes = [Size::new(24, 20), Size::new(60, 38), Size::new(80, 50)];
+    for (mode, size) in MODES.into_iter().flat_map(|mode| sizes.map(|size| (mode, size))) {
+        let builder = builder(mode).with_size(size).unwrap();
+        for (index, like) in (0..200).zip(ArchitectKind::iter().cycle()) {
+            let seed = Seed::parse("idler").batch_member(index);
+            let level = builder.build_with(&Idler, like, &seed, depth_for(builder, index));
+            if let Err(broken) = guarantees::check(&level, builder.mode) {
+                panic!("{mode} like {like} at {size}, seed {seed}: {broken}");
+            }
         }
     }
 }
