@@ -15,6 +15,8 @@ pub mod map_builder;
 
 pub mod game;
 
+pub mod autopilot;
+
 pub mod picture;
 
 pub mod config;

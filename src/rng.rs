@@ -24,6 +24,8 @@ pub enum Purpose {
     Level { depth: u32, attempt: u32 },
     /// Dice rolled while a level is played.
     Play { depth: u32 },
+    /// Dealing out the looks of unknown potions.
+    Flasks,
     /// Naming one level of a batch.
     Batch { index: u64 },
 }
@@ -85,6 +87,7 @@ impl Seed {
             Purpose::Level { depth, attempt } => (1, depth.into(), attempt),
             Purpose::Play { depth } => (2, depth.into(), 0),
             Purpose::Batch { index } => (3, index, 0),
+            Purpose::Flasks => (4, 0, 0),
         };
         let digest = Sha256::new()
             .chain_update(self.hash)

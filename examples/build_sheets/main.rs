@@ -13,12 +13,13 @@ use image::{RgbaImage, imageops};
 use drawings::{Drawing, SIDE};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const TILESETS: [&str; 1] = ["gloam"];
+/// Each tileset, with its shading.
+const TILESETS: [(&str, &str); 2] = [("gloam", "Lit"), ("contrast", "Flat")];
 const COLUMNS: u32 = 16;
 
 fn main() -> Result<()> {
-    for name in TILESETS {
-        let (sheet, index) = pack(name)?;
+    for (name, shading) in TILESETS {
+        let (sheet, index) = pack(name, shading)?;
         let target = Path::new(ROOT).join("resources/tilesets").join(name);
         sheet.save(target.with_extension("png"))?;
         fs::write(target.with_extension("ron"), index)?;
@@ -27,7 +28,7 @@ fn main() -> Result<()> {
 }
 
 /// A tileset's sheet and the text of its RON file.
-fn pack(name: &str) -> Result<(RgbaImage, String)> {
+fn pack(name: &str, shading: &str) -> Result<(RgbaImage, String)> {
     let drawings = drawings::read_folder(&Path::new(ROOT).join("assets").join(name))?;
     let mut sheet =
         RgbaImage::new(COLUMNS * SIDE, (drawings.len() as u32).div_ceil(COLUMNS) * SIDE);
@@ -47,15 +48,15 @@ fn pack(name: &str) -> Result<(RgbaImage, String)> {
     let index = format!(
         "// Made from assets/{name} by `cargo run --example build_sheets`.\n\
          // Each sprite lists the tiles of its variants, counted from 0 in reading order.\n\
-         (\n    sheet: \"{name}.png\",\n    tile_size: {SIDE},\n    sprites: {{\n{lines}    }},\n)\n"
+         (\n    sheet: \"{name}.png\",\n    tile_size: {SIDE},\n    shading: {shading},\n    sprites: {{\n{lines}    }},\n)\n"
     );
     Ok((sheet, index))
 }
 
 #[test]
 fn the_shipped_sheets_match_their_drawings() -> Result<()> {
-    for name in TILESETS {
-        let (sheet, index) = pack(name)?;
+    for (name, shading) in TILESETS {
+        let (sheet, index) = pack(name, shading)?;
         let shipped = Path::new(ROOT).join("resources/tilesets").join(name);
         assert!(
             image::open(shipped.with_extension("png"))?.into_rgba8() == sheet,

@@ -14,7 +14,7 @@ pub struct Args {
 pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     let content = config.content()?;
     let mode = config.mode(content, None)?;
-    let tileset = &config.tilesets(args.tileset.as_deref())?[0];
+    let tileset = &config.settings(args.tileset.as_deref())?.tilesets[0];
 
     let mut out = io::stdout().lock();
     writeln!(out, "config:  {}", config.path().display())?;

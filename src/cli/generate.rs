@@ -19,6 +19,9 @@ pub struct Args {
     /// Tiles down, from 20 to 1024 [default: the mode's]
     #[arg(short = 'y', long, allow_negative_numbers = true)]
     height: Option<i32>,
+    /// Make the level that a descent with this seed plays at this depth [default: the classic level]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    depth: Option<u32>,
     /// How many levels; each reports a seed that makes it again
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
@@ -34,8 +37,16 @@ enum Format {
 }
 
 pub fn run(mut args: Args, config: &Config) -> anyhow::Result<()> {
-    args.dungeon.mode.get_or_insert("classic".into());
+    args.dungeon
+        .mode
+        .get_or_insert(if args.depth.is_some() { "descent" } else { "classic" }.into());
     let builder = args.dungeon.builder(config)?;
+    let (depth, last) = (args.depth.unwrap_or(1), builder.mode.last_depth());
+    anyhow::ensure!(
+        depth <= last,
+        "depth {depth} is refused: the depths of {} run from 1 to {last}",
+        builder.mode.id
+    );
     let usual = builder.size();
     let builder = builder.with_size(Size::new(
         args.width.unwrap_or(usual.width),
@@ -45,8 +56,9 @@ pub fn run(mut args: Args, config: &Config) -> anyhow::Result<()> {
 
     let mut out = BufWriter::new(io::stdout().lock());
     if args.format == Format::Summary {
-        let add =
-            |summary: Summary, index| summary.with(&builder.build(&seed.batch_member(index), 1));
+        let add = |summary: Summary, index| {
+            summary.with(&builder.build(&seed.batch_member(index), depth))
+        };
         let summary = (0..args.count)
             .into_par_iter()
             .fold(Summary::default, add)
@@ -54,7 +66,7 @@ pub fn run(mut args: Args, config: &Config) -> anyhow::Result<()> {
         writeln!(out, "{}", serde_json::to_string(&summary)?)?;
     } else {
         for seed in (0..args.count).map(|index| seed.batch_member(index)) {
-            let level = builder.build(&seed, 1);
+            let level = builder.build(&seed, depth);
             if args.format == Format::Json {
                 writeln!(out, "{}", to_json(&level, &seed))?;
             } else {

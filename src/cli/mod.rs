@@ -2,8 +2,10 @@
 
 mod check;
 mod generate;
+mod headless;
 mod options;
 mod play;
+mod simulate;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -32,6 +34,10 @@ enum Command {
     Generate(generate::Args),
     /// Load the config, the tileset and all content, and report what is wrong
     Check(check::Args),
+    /// Play over standard input and output, one JSON line for each command
+    Headless(headless::Args),
+    /// Let a bot play whole games, and report how they went
+    Simulate(simulate::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -55,6 +61,8 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         None => play::run(cli.play, &config),
         Some(Command::Generate(args)) => generate::run(args, &config),
         Some(Command::Check(args)) => check::run(args, &config),
+        Some(Command::Headless(args)) => headless::run(args, &config),
+        Some(Command::Simulate(args)) => simulate::run(args, &config),
     }
 }
 

@@ -21,7 +21,7 @@ pub struct DungeonArgs {
     #[arg(short, long, value_name = "ARCHITECT", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(ArchitectKind::VARIANTS).try_map(|name| name.parse::<ArchitectKind>()))]
     algorithm: Option<ArchitectKind>,
-    /// The mode, such as classic
+    /// descent or classic
     #[arg(long)]
     pub mode: Option<Name>,
 }

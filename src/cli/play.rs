@@ -1,7 +1,7 @@
 //! `gloamkeep` with no command: the game in a window.
 
 use super::options::DungeonArgs;
-use crate::config::{Config, KeyMap};
+use crate::config::Config;
 use crate::game::Game;
 use crate::ui::{App, Session};
 
@@ -9,15 +9,15 @@ use crate::ui::{App, Session};
 pub struct Args {
     #[command(flatten)]
     dungeon: DungeonArgs,
-    /// The tileset, such as gloam or ascii
+    /// gloam, ascii, contrast, or the path of a sheet
     #[arg(long)]
     tileset: Option<String>,
 }
 
 pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
-    let tilesets = config.tilesets(args.tileset.as_deref())?;
+    let settings = config.settings(args.tileset.as_deref())?;
     let game = Game::new(args.dungeon.builder(config)?, args.dungeon.seed());
-    show(App::new(Session::new(game, tilesets, KeyMap::default())))
+    show(App::new(Session::new(game, settings)))
 }
 
 #[cfg(feature = "window")]

@@ -11,11 +11,20 @@ use crate::files::TextFile;
 pub struct Fields {
     pub tileset: String,
     pub mode: Name,
+    pub animations: bool,
+    pub hints: bool,
+    pub keys: Vec<(String, Vec<String>)>,
 }
 
 impl Default for Fields {
     fn default() -> Self {
-        Self { tileset: "gloam".into(), mode: "classic".into() }
+        Self {
+            tileset: "gloam".into(),
+            mode: "descent".into(),
+            animations: true,
+            hints: true,
+            keys: Vec::new(),
+        }
     }
 }
 
@@ -24,6 +33,9 @@ impl Default for Fields {
 enum Field {
     Tileset,
     Mode,
+    Animations,
+    Hints,
+    Keys,
 }
 
 /// A name on the left of a colon.
@@ -56,19 +68,36 @@ impl<'de> Visitor<'de> for Fields {
             }
             seen.push(field);
             match field {
-                Field::Tileset => self.tileset = without_escapes(map.next_value()?)?,
+                Field::Tileset => self.tileset = map.next_value::<PathText>()?.0,
                 Field::Mode => self.mode = map.next_value()?,
+                Field::Animations => self.animations = map.next_value()?,
+                Field::Hints => self.hints = map.next_value()?,
+                Field::Keys => self.keys = map.next_value::<Bindings>()?.0,
             }
         }
         Ok(self)
     }
 }
 
-/// RON reads `"C:\tiles\new.png"` without complaint, as a tab and a newline.
-fn without_escapes<E: Error>(path: String) -> Result<String, E> {
-    if path.contains(char::is_control) {
-        Err(E::custom(TextFile::BACKSLASH_ADVICE))
-    } else {
-        Ok(path)
+/// A map read as a list, because a map would let a repeated action silently replace the first.
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+struct Bindings(#[serde(with = "tuple_vec_map")] Vec<(String, Vec<String>)>);
+
+/// Text that may be a path.
+#[derive(serde::Deserialize)]
+#[serde(try_from = "String")]
+struct PathText(String);
+
+impl TryFrom<String> for PathText {
+    type Error = &'static str;
+
+    /// RON reads `"C:\tiles\new.png"` without complaint, as a tab and a newline.
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        if text.contains(char::is_control) {
+            Err(TextFile::BACKSLASH_ADVICE)
+        } else {
+            Ok(Self(text))
+        }
     }
 }

@@ -20,6 +20,15 @@ pub struct Config {
     folder: ResourceFolder,
 }
 
+/// The part of the config that the interface uses.
+pub struct Settings {
+    /// Never empty. The one in use comes first.
+    pub tilesets: Vec<Tileset>,
+    pub keys: KeyMap,
+    pub animations: bool,
+    pub hints: bool,
+}
+
 impl Config {
     /// Reads `chosen` if there is one, else the first config in the usual places, else the built-in one.
     pub fn load(chosen: Option<&Path>) -> Result<Self, FileError> {
@@ -63,11 +72,30 @@ impl Config {
         })
     }
 
-    /// Every tileset to cycle through, starting with `chosen` if there is one, else with the config's.
-    pub fn tilesets(&self, chosen: Option<&str>) -> anyhow::Result<Vec<Tileset>> {
+    /// How the game looks and answers. `tileset`, if there is one, outranks the config's.
+    pub fn settings(&self, tileset: Option<&str>) -> anyhow::Result<Settings> {
+        let keys = KeyMap::with_changes(&self.fields.keys);
+        let keys = keys
+            .map_err(|error| self.file.error_at(&format!("\"{}\"", error.action), error.cause))?;
+        let Fields { animations, hints, .. } = self.fields;
+        Ok(Settings { tilesets: self.tilesets(tileset)?, keys, animations, hints })
+    }
+
+    fn tilesets(&self, chosen: Option<&str>) -> anyhow::Result<Vec<Tileset>> {
         let mut tilesets = Tileset::load_all(&self.folder)?;
-        let name = Name::from(chosen.unwrap_or(&self.fields.tileset));
-        let Some(first) = tilesets.iter().position(|tileset| *tileset.name() == name) else {
+        let wanted = chosen.unwrap_or(&self.fields.tileset);
+        let name = Name::from(wanted);
+        if let Some(first) = tilesets.iter().position(|tileset| *tileset.name() == name) {
+            tilesets.rotate_left(first);
+        } else if wanted.contains(['.', '/', '\\']) {
+            // A path on the command line starts at the working folder, as a shell's completion does.
+            let folder = if chosen.is_some() {
+                Path::new("")
+            } else {
+                self.path().parent().unwrap_or(Path::new(""))
+            };
+            tilesets.insert(0, Tileset::open(&folder.join(wanted))?);
+        } else {
             let known = tilesets.iter().map(|tileset| tileset.name().to_string()).collect();
             let error = UnknownName { sort: "tileset", name, known };
             return Err(if chosen.is_some() {
@@ -75,8 +103,7 @@ impl Config {
             } else {
                 self.file.error_at("tileset", error).into()
             });
-        };
-        tilesets.rotate_left(first);
+        }
         Ok(tilesets)
     }
 }

@@ -14,7 +14,9 @@ pub trait Definition {
     fn id(&self) -> &Name;
 
     /// Finds what parsing cannot: names that lead nowhere, and numbers that make no sense together.
-    fn check(&self, content: &Content) -> anyhow::Result<()>;
+    fn check(&self, _content: &Content) -> anyhow::Result<()> {
+        Ok(())
+    }
 }
 
 /// Makes definitions of a sort equal when their ids are, so that game state can hold and hash them.

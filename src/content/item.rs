@@ -1,10 +1,12 @@
 //! Kinds of item.
 
+use anyhow::ensure;
 use serde::Deserialize;
 
 use super::Content;
 use super::catalogue::{Definition, identified_by_id};
-use super::values::{Look, Name};
+use super::effect::{Effect, Power};
+use super::values::{Look, Name, Roll};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,16 +15,92 @@ pub struct ItemKind {
     /// What messages call it, without an article.
     pub name: String,
     pub look: Look,
-    pub effect: Effect,
+    pub class: ItemClass,
 }
 
-/// What using an item does.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum ItemClass {
+    Weapon {
+        damage: Roll,
+        style: WeaponStyle,
+    },
+    /// `protection` is a percentage of each blow. `noise` adds to the distance at which its wearer is noticed.
+    Armour {
+        protection: u8,
+        noise: u8,
+    },
+    Ring(RingPower),
+    Staff {
+        charges: u8,
+        power: Power,
+    },
+    Potion(Power),
+    Scroll(Power),
+    /// Found in bundles, and spent when it hits.
+    Missile {
+        damage: Roll,
+        bundle: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum WeaponStyle {
+    #[default]
+    Plain,
+    Sneaky,
+    Pierces,
+    Sweeps,
+    KnocksBack,
+    Lunges,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Effect {
-    Heal(u8),
+pub enum RingPower {
+    Stealth,
+    Leech,
+    FireWard,
+    DarkSight,
+}
+
+/// What a potion looks like until it is known. Each run deals the flasks out afresh.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Flask {
+    pub id: Name,
+    pub name: String,
+    pub look: Look,
 }
 
 identified_by_id!(ItemKind);
+identified_by_id!(Flask);
+
+impl ItemClass {
+    pub fn power(&self) -> Option<&Power> {
+        match self {
+            Self::Staff { power, .. } | Self::Potion(power) | Self::Scroll(power) => Some(power),
+            _ => None,
+        }
+    }
+
+    pub fn has(&self, effect: Effect) -> bool {
+        self.power().is_some_and(|power| power.has(effect))
+    }
+
+    pub fn is_worn(&self) -> bool {
+        matches!(self, Self::Weapon { .. } | Self::Armour { .. } | Self::Ring(_))
+    }
+
+    /// Lasting things can be enchanted, and take a slot each. The rest stack.
+    pub fn is_lasting(&self) -> bool {
+        self.is_worn() || matches!(self, Self::Staff { .. })
+    }
+
+    /// Whether the two would be worn in the same place.
+    pub fn is_like(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+}
 
 impl Definition for ItemKind {
     const SORT: &'static str = "item";
@@ -32,8 +110,24 @@ impl Definition for ItemKind {
     }
 
     fn check(&self, _: &Content) -> anyhow::Result<()> {
-        let Effect::Heal(amount) = self.effect;
-        anyhow::ensure!(amount > 0, "it must heal at least 1");
+        match self.class {
+            ItemClass::Armour { protection, .. } => {
+                ensure!(protection < 100, "protection must be below 100")
+            }
+            ItemClass::Staff { charges, .. } => ensure!(charges > 0, "charges must be at least 1"),
+            ItemClass::Missile { bundle, .. } => ensure!(bundle > 0, "bundle must be at least 1"),
+            _ => {}
+        }
+        let is_scroll = matches!(self.class, ItemClass::Scroll(_));
+        ensure!(is_scroll || !self.class.has(Effect::Enchant), "only a scroll can enchant");
         Ok(())
+    }
+}
+
+impl Definition for Flask {
+    const SORT: &'static str = "flask";
+
+    fn id(&self) -> &Name {
+        &self.id
     }
 }

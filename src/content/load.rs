@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::catalogue::{Catalogue, Definition};
-use super::{Content, ItemKind, Mode, MonsterKind, Name, Prefab};
+use super::{Content, Flask, ItemKind, Mode, MonsterKind, Name, Prefab};
 use crate::files::{FileError, LoadedFile, ResourceFolder, TextFile};
 
 /// Any content file may define any sort of thing.
@@ -14,6 +14,7 @@ use crate::files::{FileError, LoadedFile, ResourceFolder, TextFile};
 struct ContentFile {
     monsters: Vec<MonsterKind>,
     items: Vec<ItemKind>,
+    flasks: Vec<Flask>,
     prefabs: Vec<Prefab>,
     modes: Vec<Mode>,
 }
@@ -31,9 +32,10 @@ impl Content {
         let mut content = Self::default();
         let mut origins = Origins::default();
         for file in files {
-            let ContentFile { monsters, items, prefabs, modes } = file.parse_ron()?;
+            let ContentFile { monsters, items, flasks, prefabs, modes } = file.parse_ron()?;
             origins.add(file, monsters, &mut content.monsters)?;
             origins.add(file, items, &mut content.items)?;
+            origins.add(file, flasks, &mut content.flasks)?;
             origins.add(file, prefabs, &mut content.prefabs)?;
             origins.add(file, modes, &mut content.modes)?;
         }

@@ -1,18 +1,22 @@
 //! Monsters, items, prefabs and modes: parsed from RON, checked, and then never changed.
 
 mod catalogue;
+mod effect;
 mod item;
 mod load;
 mod mode;
 mod monster;
 mod prefab;
+mod style;
 mod values;
 
 pub use catalogue::{Catalogue, Definition, UnknownName};
-pub use item::{Effect, ItemKind};
-pub use mode::{ArchitectKind, Chance, Crowd, Hero, Mode, Style};
-pub use monster::MonsterKind;
+pub use effect::{Area, Effect, Power, Spill, Status};
+pub use item::{Flask, ItemClass, ItemKind, RingPower, WeaponStyle};
+pub use mode::{Chance, Clock, Escape, Group, Hero, Mode, Supply};
+pub use monster::{Behaviour, MonsterKind};
 pub use prefab::{Cell, Plan, Prefab, PrefabKind};
+pub use style::{ArchitectKind, Crowd, Dressing, Style};
 pub use values::{Colour, Look, Name, Roll};
 
 /// Everything that the game is made of.
@@ -23,6 +27,7 @@ pub use values::{Colour, Look, Name, Roll};
 pub struct Content {
     pub monsters: Catalogue<MonsterKind>,
     pub items: Catalogue<ItemKind>,
+    pub flasks: Catalogue<Flask>,
     pub prefabs: Catalogue<Prefab>,
     pub modes: Catalogue<Mode>,
 }

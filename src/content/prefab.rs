@@ -1,11 +1,13 @@
 //! Drawn pieces of dungeon that are stamped onto a level.
 
-use anyhow::ensure;
+use std::collections::BTreeMap;
+
+use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::Content;
 use super::catalogue::Definition;
-use super::values::Name;
+use super::values::{Name, Roll};
 use crate::map::{Grid, Point, RectExt, Size, TileMask, TileType, largest_region};
 
 #[derive(Debug, Deserialize)]
@@ -13,6 +15,11 @@ use crate::map::{Grid, Point, RectExt, Size, TileMask, TileType, largest_region}
 pub struct Prefab {
     pub id: Name,
     pub kind: PrefabKind,
+    #[serde(default = "Roll::any")]
+    pub depths: Roll,
+    /// The monster that each small letter of the plan stands for.
+    #[serde(default)]
+    pub legend: BTreeMap<char, Name>,
     pub plan: Plan,
 }
 
@@ -27,21 +34,38 @@ pub enum PrefabKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     Terrain(TileType),
+    /// One of the mode's guards.
     Guard,
+    /// The monster that the legend gives for this letter.
+    Monster(char),
+    Loot,
+    Treasure,
+    /// One of several treasures, of which only one can be taken.
+    Choice,
+    /// A treasure that wakes the dormant monsters around it.
+    Bait,
 }
 
 impl Cell {
     fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             'M' => Some(Self::Guard),
-            _ => TileType::from_symbol(symbol).map(Self::Terrain),
+            'a'..='z' => Some(Self::Monster(symbol)),
+            '!' => Some(Self::Loot),
+            'T' => Some(Self::Treasure),
+            'C' => Some(Self::Choice),
+            'X' => Some(Self::Bait),
+            _ => {
+                TileType::from_symbol(symbol).filter(|tile| tile.can_be_drawn()).map(Self::Terrain)
+            }
         }
     }
 
     pub fn terrain(self) -> TileType {
         match self {
             Self::Terrain(tile) => tile,
-            Self::Guard => TileType::Floor,
+            Self::Choice | Self::Bait => TileType::Pedestal,
+            _ => TileType::Floor,
         }
     }
 }
@@ -61,6 +85,20 @@ impl Plan {
 
     pub fn cells(&self) -> impl Iterator<Item = (Point, Cell)> {
         self.size().bounds().points().map(|at| (at, self.0[at]))
+    }
+
+    /// The plan in one of its eight orientations, of which 0 is as drawn.
+    pub fn oriented(&self, orientation: u32) -> Self {
+        let [mirror_x, mirror_y, transpose] = [1, 2, 4].map(|bit| orientation & bit != 0);
+        let Size { width, height } = self.size();
+        let size = if transpose { Size::new(height, width) } else { self.size() };
+        let mut cells = Grid::new(size, Cell::Terrain(TileType::Floor));
+        for (at, cell) in self.cells() {
+            let x = if mirror_x { width - 1 - at.x } else { at.x };
+            let y = if mirror_y { height - 1 - at.y } else { at.y };
+            cells[if transpose { Point { x: y, y: x } } else { Point { x, y } }] = cell;
+        }
+        Self(cells)
     }
 }
 
@@ -101,13 +139,26 @@ impl Definition for Prefab {
         &self.id
     }
 
-    /// These two rules are why stamping a prefab can never cut a level in two.
-    fn check(&self, _: &Content) -> anyhow::Result<()> {
+    fn check(&self, content: &Content) -> anyhow::Result<()> {
+        for (_, cell) in self.plan.cells() {
+            if let Cell::Monster(letter) = cell {
+                content.monsters.find(
+                    self.legend
+                        .get(&letter)
+                        .with_context(|| format!("{letter:?} is not in the legend"))?,
+                )?;
+            }
+        }
+
+        // These two rules are why stamping a prefab can never cut a level in two.
         let size = self.plan.size();
         let mut walkable = TileMask::new(size);
         self.plan.cells().for_each(|(at, cell)| walkable.set(at, cell.terrain().is_walkable()));
         let mut rim = size.bounds().points().filter(|&at| !size.interior().point_in_rect(at));
-        ensure!(rim.all(|at| walkable.contains(at)), "the plan's outer ring must be walkable");
+        ensure!(
+            rim.all(|at| self.plan.0[at].terrain().is_plain()),
+            "the plan's outer ring must be plain ground"
+        );
         ensure!(largest_region(&walkable) == walkable, "part of the plan is sealed off");
         Ok(())
     }

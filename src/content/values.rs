@@ -87,6 +87,19 @@ pub struct Roll {
 }
 
 impl Roll {
+    pub(super) const fn any() -> Self {
+        Self { least: 0, most: 255 }
+    }
+
+    /// Both bounds put through `change`, which must keep their order.
+    pub fn map(self, change: impl Fn(i32) -> i32) -> Self {
+        Self { least: change(self.least), most: change(self.most) }
+    }
+
+    pub fn contains(self, number: i32) -> bool {
+        (self.least..=self.most).contains(&number)
+    }
+
     pub fn roll(self, rng: &mut Rng) -> i32 {
         rng.range(self.least..=self.most)
     }

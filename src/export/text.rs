@@ -1,17 +1,19 @@
 //! A level as a picture made of characters.
 
-use crate::map::Grid;
+use crate::map::{Grid, TileType};
 use crate::map_builder::Level;
 
 const START: char = '@';
-const GOAL: char = '*';
+const AMULET: char = '*';
 
 /// One line for each row, with monsters, items, the start and the goal drawn over the terrain.
 pub fn to_text(level: &Level) -> String {
     let mut marks = Grid::new(level.map.size(), None);
     let items = level.items.iter().map(|item| (item.at, item.kind.look.glyph));
     let monsters = level.monsters.iter().map(|monster| (monster.at, monster.kind.look.glyph));
-    for (at, glyph) in items.chain(monsters).chain([(level.goal, GOAL), (level.start, START)]) {
+    let amulet = (level.map.tile(level.goal) != TileType::Stairs).then_some((level.goal, AMULET));
+    for (at, glyph) in items.chain(monsters).chain(amulet.into_iter().chain([(level.start, START)]))
+    {
         marks[at] = Some(glyph);
     }
 

@@ -50,7 +50,7 @@ fn load_built_in(file: &include_dir::File) -> LoadedFile {
 }
 
 /// Hidden files are left out, because editors and macOS keep their own beside the real ones.
-fn is_ron(path: &Path) -> bool {
+pub fn is_ron(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     name.ends_with(".ron") && !name.starts_with('.')
 }

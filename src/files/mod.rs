@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-pub use folder::ResourceFolder;
+pub use folder::{ResourceFolder, is_ron};
 pub use text::TextFile;
 
 /// No file that the game reads has reason to come near this.

@@ -1,59 +1,66 @@
-//! Turning a level into entities and resources.
+//! The one shape that each sort of entity is spawned in.
 
-use legion::{Resources, World};
+use legion::{IntoQuery, World};
 
-use super::components::{Awareness, Damage, Health, Id, Monster, Position};
-use super::event::Event;
-use super::pack::{Pack, Slot, Stack};
-use super::resources::{Bodies, Goal, Player, Progress, Queue, WantsToAttack, WantsToMove};
-use super::view::View;
-use crate::map::{Grid, PathFinder};
-use crate::map_builder::{ItemSpawn, Level, MapBuilder, MonsterSpawn};
-use crate::rng::{Purpose, Seed};
+use super::components::{Awareness, Health, Id, Mind, Monster, Position, Statuses};
+use super::pack::{Pack, Stack};
+use crate::content::{Behaviour, MonsterKind};
+use crate::map::{Direction, Point};
+use crate::map_builder::{MonsterSpawn, Placement, Posture};
 
-pub fn level(
-    world: &mut World,
-    resources: &mut Resources,
-    level: Level,
-    builder: &MapBuilder,
-    seed: &Seed,
-) {
-    let (size, hero) = (level.map.size(), &builder.mode.hero);
-    let mut bodies = Grid::new(size, None);
-    let mut pack = Pack::default();
-    for name in &hero.kit {
-        pack.add(Stack { kind: &builder.content.items[name], count: 1 });
+pub type PlayerBundle = (Id, Position, Health, Statuses, Pack);
+pub type MonsterBundle = (Id, Position, Health, Statuses, Monster, Mind);
+pub type ItemBundle = (Id, Position, Stack, Placement);
+
+pub fn monster(id: Id, kind: &'static MonsterKind, at: Point, mind: Mind) -> MonsterBundle {
+    (
+        id,
+        Position(at),
+        Health::full(kind.health.into()),
+        Statuses::default(),
+        Monster { kind, loot: None, master: None },
+        mind,
+    )
+}
+
+pub fn resident(id: Id, MonsterSpawn { kind, at, posture }: MonsterSpawn) -> MonsterBundle {
+    let mind = match posture {
+        Posture::Watching if !kind.is(&Behaviour::Dormant) => Mind::new(Awareness::Unaware, None),
+        Posture::Roaming if !kind.is(&Behaviour::Dormant) => {
+            Mind::new(Awareness::Unaware, Some(Direction::East))
+        }
+        _ => Mind::new(Awareness::Asleep, None),
+    };
+    monster(id, kind, at, mind)
+}
+
+/// Copies of every entity, in the order of their ids.
+#[derive(Hash)]
+pub struct Census {
+    pub player: PlayerBundle,
+    pub monsters: Vec<MonsterBundle>,
+    pub items: Vec<ItemBundle>,
+}
+
+impl Census {
+    pub fn of(world: &World) -> Self {
+        let player = <(&Id, &Position, &Health, &Statuses, &Pack)>::query()
+            .iter(world)
+            .map(|(&id, &at, &health, &statuses, pack)| (id, at, health, statuses, pack.clone()))
+            .next()
+            .expect("the player is never removed");
+        let mut monsters: Vec<_> = <(&Id, &Position, &Health, &Statuses, &Monster, &Mind)>::query()
+            .iter(world)
+            .map(|(&id, &at, &health, &statuses, &monster, mind)| {
+                (id, at, health, statuses, monster, mind.clone())
+            })
+            .collect();
+        let mut items: Vec<_> = <(&Id, &Position, &Stack, &Placement)>::query()
+            .iter(world)
+            .map(|(&id, &at, &stack, &placement)| (id, at, stack, placement))
+            .collect();
+        monsters.sort_by_key(|monster| monster.0);
+        items.sort_by_key(|item| item.0);
+        Self { player, monsters, items }
     }
-    let health = Health::full(hero.health.into());
-    let player = world.push((Id(0), Position(level.start), health, Damage(hero.damage), pack));
-    bodies[level.start] = Some(player);
-
-    let mut ids = (1..).map(Id);
-    for (&MonsterSpawn { kind, at }, id) in level.monsters.iter().zip(&mut ids) {
-        let health = Health::full(kind.health.into());
-        bodies[at] = Some(world.push((
-            id,
-            Position(at),
-            health,
-            Damage(kind.damage),
-            Monster(kind),
-            Awareness::Asleep,
-        )));
-    }
-    for (&ItemSpawn { kind, at }, id) in level.items.iter().zip(&mut ids) {
-        world.push((id, Position(at), Stack { kind, count: 1 }));
-    }
-
-    resources.insert(View::blank(&level));
-    resources.insert(Player(player));
-    resources.insert(Bodies(bodies));
-    resources.insert(Goal(level.goal));
-    resources.insert(Progress::default());
-    resources.insert(PathFinder::new(size));
-    resources.insert(seed.stream(Purpose::Play { depth: level.depth }));
-    resources.insert(level.map);
-    resources.insert(Queue::<WantsToMove>::default());
-    resources.insert(Queue::<WantsToAttack>::default());
-    resources.insert(Queue::<Slot>::default());
-    resources.insert(Queue::<Event>::default());
 }

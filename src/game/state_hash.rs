@@ -3,13 +3,13 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use legion::{IntoQuery, TryRead};
 use rustc_stable_hash::StableSipHasher128;
 
-use super::components::{Awareness, Health, Id, Monster, Position};
-use super::pack::{Pack, Stack};
-use super::resources::Progress;
-use super::{Game, fetch};
+use super::Game;
+use super::hazards::Hazards;
+use super::lore::Lore;
+use super::progress::Progress;
+use super::spawn::Census;
 use crate::map::Map;
 use crate::rng::Rng;
 
@@ -19,26 +19,13 @@ pub struct StateHash(u64);
 
 impl Game {
     pub fn state_hash(&self) -> StateHash {
-        let mut query = <(
-            &Id,
-            &Position,
-            TryRead<Health>,
-            TryRead<Monster>,
-            TryRead<Awareness>,
-            TryRead<Pack>,
-            TryRead<Stack>,
-        )>::query();
-        let mut entities: Vec<_> = query.iter(&self.world).collect();
-        entities.sort_by_key(|entity| entity.0);
-        let resources = &self.resources;
         let mut hasher = StableSipHasher128::new();
-        (
-            entities,
-            &*fetch::<Map>(resources),
-            &*fetch::<Rng>(resources),
-            *fetch::<Progress>(resources),
-        )
-            .hash(&mut hasher);
+        Census::of(&self.world).hash(&mut hasher);
+        self.fetch::<Map>().tiles().hash(&mut hasher);
+        self.fetch::<Hazards>().hash(&mut hasher);
+        self.fetch::<Progress>().hash(&mut hasher);
+        self.fetch::<Lore>().hash(&mut hasher);
+        self.fetch::<Rng>().hash(&mut hasher);
         StateHash(Hasher::finish(&hasher))
     }
 }

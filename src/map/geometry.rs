@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bracket_geometry::prelude::{Point, Rect};
+use bracket_geometry::prelude::{Bresenham, Point, Rect};
 use serde::{Deserialize, Serialize};
 
 /// A width and a height, in tiles or in pixels.
@@ -52,7 +52,19 @@ impl fmt::Display for Size {
 }
 
 /// The four ways that anything moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     North,
     East,
@@ -96,6 +108,11 @@ pub fn neighbours(at: Point) -> [Point; 4] {
 /// Four-way steps between two tiles if nothing were in the way.
 pub fn steps_between(a: Point, b: Point) -> i32 {
     (a.x - b.x).abs() + (a.y - b.y).abs()
+}
+
+/// The tiles of a straight line, without `from` and with `to`.
+pub fn line_to(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    Bresenham::new(from, to).chain([to]).skip(1)
 }
 
 pub fn distance_squared(a: Point, b: Point) -> i32 {

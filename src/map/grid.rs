@@ -40,6 +40,13 @@ impl<T> Grid<T> {
         self.cells.chunks(self.size.width as usize)
     }
 
+    /// Every cell with its tile, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
+        (0..)
+            .zip(self.rows())
+            .flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (Point { x, y }, cell)))
+    }
+
     /// The cells as one slice, for searches that step by [`Grid::offset`].
     pub(super) fn cells_mut(&mut self) -> &mut [T] {
         &mut self.cells

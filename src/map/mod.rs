@@ -7,32 +7,35 @@ mod mask;
 mod path;
 mod regions;
 mod sight;
+mod sparse;
 mod tile;
 
 pub use bracket_geometry::prelude::{Point, Rect};
 pub use dijkstra::DijkstraMap;
 pub use geometry::{
-    Direction, RectExt, Size, distance_squared, neighbours, steps_between, within_radius,
+    Direction, RectExt, Size, distance_squared, line_to, neighbours, steps_between, within_radius,
 };
 pub use grid::Grid;
 pub use mask::{Run, TileMask};
 pub use path::{PathFinder, Route};
 pub use regions::largest_region;
 pub use sight::cast_sight;
+pub use sparse::Sparse;
 pub use tile::TileType;
 
 /// The terrain of one level. Everything beyond its edge counts as wall.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Map {
     tiles: Grid<TileType>,
     /// Mirrors `tiles`, so that whole rows can be searched a word at a time.
     walkable: TileMask,
+    revision: u32,
 }
 
 impl Map {
     /// A map of nothing but wall.
     pub fn solid(size: Size) -> Self {
-        Self { tiles: Grid::new(size, TileType::Wall), walkable: TileMask::new(size) }
+        Self { tiles: Grid::new(size, TileType::Wall), walkable: TileMask::new(size), revision: 0 }
     }
 
     /// Floor on the tiles of `floor` that are inside the border, and wall on the rest.
@@ -62,10 +65,20 @@ impl Map {
         self.tiles.rows()
     }
 
+    pub fn tiles(&self) -> &Grid<TileType> {
+        &self.tiles
+    }
+
+    /// Goes up with every change, so that sight and light are worked out again only when they must be.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
     /// Changes one tile. The border stays wall whatever is asked.
     pub fn set(&mut self, at: Point, tile: TileType) {
         if self.size().interior().point_in_rect(at) {
             self.tiles[at] = tile;
+            self.revision += 1;
             self.walkable.set(at, tile.is_walkable());
         }
     }
@@ -74,6 +87,7 @@ impl Map {
     pub fn fill(&mut self, area: Rect, tile: TileType) {
         let area = area.clipped_to(self.size().interior());
         self.tiles.fill(area, tile);
+        self.revision += 1;
         self.walkable.fill(area, tile.is_walkable());
     }
 }

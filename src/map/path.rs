@@ -18,7 +18,8 @@ pub struct PathFinder {
     /// The number of the search that last visited each tile, which saves clearing them.
     visited_by: Grid<u32>,
     search: u32,
-    queue: Vec<Route>,
+    /// Each way found, with the place in this list of the way that it extends.
+    queue: Vec<(Route, u32)>,
 }
 
 impl PathFinder {
@@ -40,12 +41,11 @@ impl PathFinder {
         self.search += 1;
         self.visited_by[from] = self.search;
         self.queue.clear();
-        self.queue.push(Route { first_step: preferred, end: from, steps: 0 });
+        self.queue.push((Route { first_step: preferred, end: from, steps: 0 }, 0));
         let directions = [0, 1, 3, 2].map(|quarters| preferred.turned(quarters));
 
         let mut head = 0;
-        while let Some(&way) = self.queue.get(head).filter(|way| way.steps < max_steps) {
-            head += 1;
+        while let Some(&(way, _)) = self.queue.get(head).filter(|(way, _)| way.steps < max_steps) {
             for direction in directions {
                 let end = way.end + direction.offset();
                 if self.visited_by.get(end).is_none_or(|&search| search == self.search) {
@@ -54,14 +54,24 @@ impl PathFinder {
                 self.visited_by[end] = self.search;
                 let first_step = if way.steps == 0 { direction } else { way.first_step };
                 let longer = Route { first_step, end, steps: way.steps + 1 };
-                if is_goal(end) {
+                let has_arrived = is_goal(end);
+                if has_arrived || is_passable(end) {
+                    self.queue.push((longer, head as u32));
+                }
+                if has_arrived {
                     return Some(longer);
                 }
-                if is_passable(end) {
-                    self.queue.push(longer);
-                }
             }
+            head += 1;
         }
         None
+    }
+
+    /// The tiles of the way that [`PathFinder::find`] has just found, from its end back to its first step.
+    pub fn last_way(&self) -> Vec<Point> {
+        let ways = std::iter::successors(self.queue.last(), |(_, before)| {
+            self.queue.get(*before as usize)
+        });
+        ways.take_while(|(way, _)| way.steps > 0).map(|(way, _)| way.end).collect()
     }
 }

@@ -3,17 +3,20 @@
 mod architects;
 mod carving;
 mod connect;
+mod dressing;
 mod goal;
 mod level;
 mod prefabs;
+mod site;
 mod spawns;
 
 pub use architects::{Layout, MapArchitect};
-pub use level::{ItemSpawn, Level, MonsterSpawn, PlacedPrefab};
+pub use level::{ItemSpawn, Level, MonsterSpawn, PlacedPrefab, Placement, Posture};
 
-use crate::content::{ArchitectKind, Content, Mode};
-use crate::map::{DijkstraMap, Size};
+use crate::content::{ArchitectKind, Content, Mode, Style};
+use crate::map::{DijkstraMap, Size, TileType};
 use crate::rng::{Purpose, Rng, Seed};
+use site::Site;
 
 /// Draws to try before the next is repaired by tunnelling.
 const ATTEMPTS: u32 = 16;
@@ -63,76 +66,97 @@ impl MapBuilder {
         self.size
     }
 
+    pub fn forced_architect(&self) -> Option<ArchitectKind> {
+        self.forced
+    }
+
+    /// The level that a run with this seed plays at `depth`, counted from 1.
     pub fn build(&self, seed: &Seed, depth: u32) -> Level {
-        let kind = self.forced.unwrap_or_else(|| self.pick_architect(seed));
+        let kind = self.forced.unwrap_or_else(|| self.pick_architect(seed, depth));
         self.build_with(architects::architect(kind).as_ref(), kind, seed, depth)
     }
 
-    /// Builds on what `architect` carves, and furnishes that as the mode does for `style`.
+    /// Builds on what `architect` carves, and furnishes that as the mode does for `like`.
     pub fn build_with(
         &self,
         architect: &dyn MapArchitect,
-        style: ArchitectKind,
+        like: ArchitectKind,
         seed: &Seed,
         depth: u32,
     ) -> Level {
         let draw = |attempt| {
             let rng = &mut seed.stream(Purpose::Level { depth, attempt });
+            let style = self.pick_style(rng, |style| style.architect == like);
+            let site = Site {
+                content: self.content,
+                mode: self.mode,
+                architect: like,
+                style,
+                size: self.size,
+                depth,
+            };
             let mut layout = architect.carve(self.size, rng);
             connect::keep_largest_region(&mut layout);
+            if depth == 1 && !self.mode.gifts.is_empty() {
+                connect::clear_start(&mut layout);
+            }
+            if !style.dressing.is_empty() {
+                dressing::dress(&mut layout, &site, rng);
+                connect::keep_start_region(&mut layout);
+            }
             if attempt == ATTEMPTS {
                 connect::tunnel_to_corners(&mut layout, rng);
+            } else if connect::is_cramped(&layout) {
+                return None;
             }
-            self.furnish(layout, style, depth, rng)
+            furnish(layout, &site, rng)
         };
         (0..=ATTEMPTS)
             .find_map(draw)
             .expect("a tunnelled layout has room for the fortress and the goal")
     }
 
-    fn pick_architect(&self, seed: &Seed) -> ArchitectKind {
-        let style = seed
-            .stream(Purpose::Architects)
-            .pick_weighted(&self.mode.styles, |style| style.weight.into());
-        style.expect("a checked mode has a style with some weight").architect
+    /// No architect builds two levels in a row.
+    fn pick_architect(&self, seed: &Seed, depth: u32) -> ArchitectKind {
+        let rng = &mut seed.stream(Purpose::Architects);
+        let first = self.pick_style(rng, |_| true).architect;
+        (1..depth).fold(first, |above, _| {
+            self.pick_style(rng, |style| style.architect != above).architect
+        })
     }
 
-    /// Adds the fortress, the goal and the spawns, unless the layout is too cramped for them.
-    fn furnish(
-        &self,
-        layout: Layout,
-        architect: ArchitectKind,
-        depth: u32,
-        rng: &mut Rng,
-    ) -> Option<Level> {
-        let Layout { mut map, start, rooms } = layout;
-        let design = &self.content.prefabs[rng.pick(&self.mode.fortresses)?];
-        let fortress = prefabs::Sites::new(&map, start).place(design, &mut map, rng);
-        if fortress.is_none() && self.size.covers(Mode::MIN_SIZE) {
-            return None;
-        }
-        let prefabs = Vec::from_iter(fortress);
-
-        let distances = DijkstraMap::new(map.walkable(), start);
-        let (goal, steps_to_goal) = goal::farthest_tile(&distances, &prefabs, rng);
-        if steps_to_goal < goal::min_steps(self.size) {
-            return None;
-        }
-
-        let (monsters, items) = (Vec::new(), Vec::new());
-        let mut level = Level {
-            architect,
-            depth,
-            map,
-            rooms,
-            start,
-            goal,
-            steps_to_goal,
-            prefabs,
-            monsters,
-            items,
-        };
-        spawns::populate(&mut level, &distances, self.content, self.mode, rng);
-        Some(level)
+    /// One of the styles that suit, or the first of all if none does.
+    fn pick_style(&self, rng: &mut Rng, suits: impl Fn(&Style) -> bool) -> &'static Style {
+        let weight = |style: &Style| if suits(style) { style.weight.into() } else { 0 };
+        rng.pick_weighted(&self.mode.styles, weight).unwrap_or(&self.mode.styles[0])
     }
+}
+
+/// Adds the prefabs, the goal and the spawns, unless the layout has no room for them.
+fn furnish(Layout { mut map, start, rooms }: Layout, site: &Site, rng: &mut Rng) -> Option<Level> {
+    let prefabs = prefabs::place_all(&mut map, start, site, rng)?;
+    let distances = DijkstraMap::new(map.walkable(), start);
+    let (goal, steps_to_goal) = goal::farthest_tile(&distances, &prefabs, rng);
+    if steps_to_goal < goal::min_steps(site.size) {
+        return None;
+    }
+    map.set(goal, if site.is_last() { TileType::Floor } else { TileType::Stairs });
+
+    let Site { architect, style, depth, .. } = *site;
+    let (monsters, items) = (Vec::new(), Vec::new());
+    let mut level = Level {
+        architect,
+        style,
+        depth,
+        map,
+        rooms,
+        start,
+        goal,
+        steps_to_goal,
+        prefabs,
+        monsters,
+        items,
+    };
+    spawns::populate(&mut level, &distances, site, rng);
+    Some(level)
 }

@@ -2,53 +2,90 @@
 
 use super::carving::random_rect;
 use super::level::PlacedPrefab;
-use crate::content::Prefab;
-use crate::map::{DijkstraMap, Map, Point, Rect, RectExt, Size, TileMask};
+use super::site::Site;
+use crate::content::{Behaviour, Cell, Mode, Name, Prefab};
+use crate::map::{DijkstraMap, Map, Point, Rect, RectExt, Size, TileMask, TileType};
 use crate::rng::Rng;
 
 /// Every walkable tile of a prefab is more steps than this from the start.
 const MIN_STEPS: u32 = 20;
 const RANDOM_TRIES: u32 = 60;
+const MOST_VAULTS: i32 = 2;
 
-/// The places where a prefab may still go.
-pub struct Sites {
-    /// The tiles near the start, and the prefabs so far.
-    reserved: TileMask,
+/// Places the fortress and the vaults. It fails only where a fortress is owed and there is no room for it.
+pub fn place_all(
+    map: &mut Map,
+    start: Point,
+    site: &Site,
+    rng: &mut Rng,
+) -> Option<Vec<PlacedPrefab>> {
+    let mut reserved = TileMask::new(map.size());
+    DijkstraMap::within(map.walkable(), start, MIN_STEPS)
+        .tiles()
+        .for_each(|at| reserved.insert(at));
+    let mut mason = Mason { map, site, reserved, placed: Vec::new() };
+
+    let fortresses = designs(&site.mode.fortresses, site);
+    mason.place(
+        rng.pick(&fortresses).copied().unwrap_or(&site.content.prefabs[&site.mode.fortresses[0]]),
+        rng,
+    );
+    if mason.placed.is_empty() && site.size.covers(Mode::MIN_SIZE) {
+        return None;
+    }
+    let mut vaults = designs(&site.mode.vaults, site);
+    for _ in 0..MOST_VAULTS {
+        if let Some(vault) = rng.draw(&mut vaults) {
+            mason.place(vault, rng);
+        }
+    }
+    Some(mason.placed)
 }
 
-impl Sites {
-    pub fn new(map: &Map, start: Point) -> Self {
-        let mut reserved = TileMask::new(map.size());
-        DijkstraMap::within(map.walkable(), start, MIN_STEPS)
-            .tiles()
-            .for_each(|at| reserved.insert(at));
-        Self { reserved }
-    }
+fn designs(names: &[Name], site: &Site) -> Vec<&'static Prefab> {
+    names
+        .iter()
+        .map(|name| &site.content.prefabs[name])
+        .filter(|prefab| site.is_within(prefab.depths))
+        .collect()
+}
 
-    /// Stamps `prefab` somewhere far from the start, if there is such a place.
-    pub fn place(
-        &mut self,
-        prefab: &'static Prefab,
-        map: &mut Map,
-        rng: &mut Rng,
-    ) -> Option<PlacedPrefab> {
-        let area = self.find(prefab.plan.size(), map, rng)?;
+struct Mason<'a> {
+    map: &'a mut Map,
+    site: &'a Site,
+    /// The tiles near the start, and the prefabs so far.
+    reserved: TileMask,
+    placed: Vec<PlacedPrefab>,
+}
+
+impl Mason<'_> {
+    fn place(&mut self, prefab: &'static Prefab, rng: &mut Rng) {
+        // An undressed level is meant to be plain, and keeps its prefabs as they were drawn.
+        let plan = prefab.plan.oriented(if self.site.style.dressing.is_empty() {
+            0
+        } else {
+            rng.below(8)
+        });
+        let Some(area) = self.find_room(plan.size(), rng) else { return };
         self.reserved.fill(area, true);
-        for (offset, cell) in prefab.plan.cells() {
-            map.set(area.top_left() + offset, cell.terrain());
+        let placed = PlacedPrefab { prefab, plan, area };
+        for (at, cell) in placed.cells() {
+            let swims = matches!(cell, Cell::Monster(letter) if self.site.content.monsters[&prefab.legend[&letter]].is(&Behaviour::Swims));
+            self.map
+                .set(at, if swims { TileType::Water } else { self.site.allowed(cell.terrain()) });
         }
-        Some(PlacedPrefab { prefab, area })
+        self.placed.push(placed);
     }
 
-    fn find(&self, size: Size, map: &Map, rng: &mut Rng) -> Option<Rect> {
-        let interior = map.size().interior();
+    fn find_room(&self, size: Size, rng: &mut Rng) -> Option<Rect> {
+        let interior = self.map.size().interior();
         if !Size::new(interior.width(), interior.height()).covers(size) {
             return None;
         }
         // Any way into the prefab crosses the margin first, so its own floor can open no short cut.
         // Its rim is walkable, so covering any floor at all joins it to the level.
         let suits =
-            |area: &Rect| !self.reserved.any_in(area.grown(1)) && map.walkable().any_in(*area);
+            |area: &Rect| !self.reserved.any_in(area.grown(1)) && self.map.walkable().any_in(*area);
         (0..RANDOM_TRIES).map(|_| random_rect(size, interior, rng)).find(suits).or_else(|| {
             let corners = Rect {
                 x2: interior.x2 - size.width + 1,

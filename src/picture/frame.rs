@@ -1,7 +1,7 @@
 //! A list of things to draw, back to front, in pixels.
 
 use crate::content::{Colour, Look};
-use crate::map::{Point, Rect, Size};
+use crate::map::{Point, Rect, RectExt, Size, neighbours};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
@@ -38,22 +38,42 @@ pub struct Stamp {
     pub variant: u32,
     pub glyph: Option<Glyph>,
     pub backdrop: Option<Colour>,
+    /// For a white sprite that takes its colour from what it stands for.
+    pub tint: Colour,
+    pub is_mirrored: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glyph {
     pub character: char,
     pub colour: Colour,
+    /// A badge is drawn small, in the top right corner.
+    pub is_badge: bool,
 }
 
 impl Stamp {
     /// A sprite that a tileset may go without.
     pub const fn sprite(sprite: &'static str) -> Self {
-        Self { sprite, variant: 0, glyph: None, backdrop: None }
+        Self {
+            sprite,
+            variant: 0,
+            glyph: None,
+            backdrop: None,
+            tint: Colour::WHITE,
+            is_mirrored: false,
+        }
     }
 
     pub const fn or_glyph(self, character: char, colour: Colour) -> Self {
-        Self { glyph: Some(Glyph { character, colour }), ..self }
+        Self { glyph: Some(Glyph { character, colour, is_badge: false }), ..self }
+    }
+
+    pub const fn or_badge(self, character: char, colour: Colour) -> Self {
+        Self { glyph: Some(Glyph { character, colour, is_badge: true }), ..self }
+    }
+
+    pub const fn tinted(self, tint: Colour) -> Self {
+        Self { tint, ..self }
     }
 
     pub const fn on(self, backdrop: Colour) -> Self {
@@ -77,15 +97,16 @@ impl From<&'static Look> for Stamp {
 pub struct Lighting {
     /// What each channel is multiplied by, at the top left, top right, bottom left and bottom right.
     pub corners: [[f32; 3]; 4],
-    /// How much of the stamp's own colour is drained away, from 0 to 1.
-    pub greying: f32,
+    /// What is only remembered is drained of its own colour.
+    pub is_memory: bool,
+    pub opacity: f32,
 }
 
 impl Lighting {
     pub const FULL: Self = Self::even([1.0; 3]);
 
     pub const fn even(light: [f32; 3]) -> Self {
-        Self { corners: [light; 4], greying: 0.0 }
+        Self { corners: [light; 4], is_memory: false, opacity: 1.0 }
     }
 }
 
@@ -102,12 +123,33 @@ impl Frame {
         self.shapes.push(Shape::Fill { area, colour, opacity });
     }
 
+    /// A line just inside the edge of `area`.
+    pub fn outline(&mut self, area: Rect, width: i32, colour: Colour) {
+        let inner = area.grown(-width);
+        for side in [
+            Rect { y2: inner.y1, ..area },
+            Rect { y1: inner.y2, ..area },
+            Rect { x2: inner.x1, ..area },
+            Rect { x1: inner.x2, ..area },
+        ] {
+            self.fill(side, colour);
+        }
+    }
+
     pub fn stamp(&mut self, area: Rect, stamp: Stamp, lighting: Lighting) {
         self.shapes.push(Shape::Stamp { area, stamp, lighting });
     }
 
     pub fn text(&mut self, at: Point, scale: i32, text: impl Into<String>, colour: Colour) {
         self.shapes.push(Shape::Text { at, scale, text: text.into(), colour });
+    }
+
+    /// Text that stays readable over anything.
+    pub fn outlined_text(&mut self, at: Point, scale: i32, text: &str, colour: Colour) {
+        for offset in neighbours(Point::zero()) {
+            self.text(at + offset * scale, scale, text, Colour::BLACK);
+        }
+        self.text(at, scale, text, colour);
     }
 
     /// All the frame's text in drawing order, with one space between words.

@@ -4,6 +4,7 @@
 //! and [`paint`] puts the two together.
 
 mod frame;
+mod glyph_sheet;
 mod painter;
 mod sheet;
 mod terrain;

@@ -28,7 +28,16 @@ static FONT: LazyLock<Vec<RgbaImage>> = LazyLock::new(|| {
 });
 
 pub fn font_glyph(character: char) -> &'static RgbaImage {
-    &FONT[usize::from(CP437_WINGDINGS.encode(character).unwrap_or(b'?'))]
+    &FONT[slot_of(character)]
+}
+
+/// A character's place in code page 437.
+pub fn slot_of(character: char) -> usize {
+    CP437_WINGDINGS.encode(character).unwrap_or(b'?').into()
+}
+
+pub fn is_blank(tile: &RgbaImage) -> bool {
+    tile.pixels().all(|pixel| pixel[3] == 0)
 }
 
 pub fn decode(file: &LoadedFile) -> Result<RgbaImage, FileError> {

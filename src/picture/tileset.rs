@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use image::RgbaImage;
 use serde::Deserialize;
 
+use super::glyph_sheet::GlyphSheet;
 use super::sheet;
 use crate::content::Name;
-use crate::files::{FileError, ResourceFolder, TextFile};
+use crate::files::{FileError, LoadedFile, ResourceFolder, TextFile, is_ron};
 use crate::map::Size;
 
 const FOLDER: &str = "tilesets";
@@ -22,16 +23,28 @@ struct TilesetFile {
     #[serde(default)]
     sheet: Option<PathBuf>,
     tile_size: NonZeroU8,
+    #[serde(default)]
+    shading: Shading,
     /// The tiles of each sprite's variants, counted from 0 in reading order.
     #[serde(default)]
     sprites: BTreeMap<Name, Vec<usize>>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Shading {
+    #[default]
+    Lit,
+    /// No fall-off and no coloured light: all that is in sight is at full strength.
+    Flat,
+}
+
 pub struct Tileset {
     name: Name,
     tile_size: Size,
+    shading: Shading,
     tiles: Vec<RgbaImage>,
     sprites: HashMap<String, Vec<usize>>,
+    glyphs: Option<GlyphSheet>,
 }
 
 impl Tileset {
@@ -41,20 +54,56 @@ impl Tileset {
         // The player's own files come last, and so replace built-in ones of the same name.
         let by_name: BTreeMap<_, _> =
             files.map(|file| (name_of(&file.path), file.into_text())).collect();
-        by_name.values().map(|file| Self::load(file, folder, Path::new(FOLDER))).collect()
+        by_name
+            .values()
+            .map(|file| Self::parse(file, |sheet| folder.read(&Path::new(FOLDER).join(sheet))))
+            .collect()
     }
 
-    fn load(file: &TextFile, folder: &ResourceFolder, subfolder: &Path) -> Result<Self, FileError> {
-        let TilesetFile { sheet, tile_size, sprites } = file.parse_ron()?;
-        let tile_size = Size::new(tile_size.get().into(), tile_size.get().into());
-        let tiles = match sheet {
-            Some(path) => {
-                sheet::cut(&sheet::decode(&folder.read(&subfolder.join(path))?)?, tile_size)
+    /// A player's own: a tileset's RON file, or an image of 16 by 16 characters.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let file = LoadedFile::read(path)?;
+        if is_ron(path) {
+            return Self::parse(&file.into_text(), |sheet| {
+                LoadedFile::read(&path.with_file_name(sheet))
+            });
+        }
+        let glyphs =
+            GlyphSheet::new(sheet::decode(&file)?).map_err(|cause| FileError::new(path, cause))?;
+        let (tiles, sprites) = Default::default();
+        Ok(Self {
+            name: name_of(path),
+            tile_size: glyphs.tile_size,
+            shading: Shading::Lit,
+            tiles,
+            sprites,
+            glyphs: Some(glyphs),
+        })
+    }
+
+    fn parse(
+        file: &TextFile,
+        read_sheet: impl Fn(&Path) -> Result<LoadedFile, FileError>,
+    ) -> Result<Self, FileError> {
+        let TilesetFile { sheet, tile_size, shading, sprites } = file.parse_ron()?;
+        let side = u32::from(tile_size.get());
+        let tile_size = Size::new(side as i32, side as i32);
+        let mut tiles = Vec::new();
+        if let Some(path) = sheet {
+            let sheet = read_sheet(&path)?;
+            let image = sheet::decode(&sheet)?;
+            if image.width() % side != 0 || image.height() % side != 0 {
+                let cause = format!(
+                    "is ragged: {}x{} pixels do not divide into tiles of {tile_size}",
+                    image.width(),
+                    image.height()
+                );
+                return Err(FileError::new(&sheet.path, cause));
             }
-            None => Vec::new(),
-        };
+            tiles = sheet::cut(&image, tile_size);
+        }
         for (name, variants) in &sprites {
-            if variants.is_empty() || variants.iter().any(|&tile| tile >= tiles.len()) {
+            if variants.iter().any(|&tile| tile >= tiles.len()) {
                 let cause = format!(
                     "sprite \"{name}\" must list tiles below {}, the number on the sheet",
                     tiles.len()
@@ -62,9 +111,15 @@ impl Tileset {
                 return Err(file.error_at(&format!("\"{name}\""), cause));
             }
         }
-        let sprites =
-            sprites.into_iter().map(|(name, variants)| (name.to_string(), variants)).collect();
-        Ok(Self { name: name_of(file.path()), tile_size, tiles, sprites })
+        // With its blank tiles left out, a sprite may have none, and is then drawn as its glyph.
+        let drawn = |variants: Vec<usize>| {
+            variants.into_iter().filter(|&tile| !sheet::is_blank(&tiles[tile])).collect()
+        };
+        let sprites = sprites
+            .into_iter()
+            .map(|(name, variants)| (name.to_string(), drawn(variants)))
+            .collect();
+        Ok(Self { name: name_of(file.path()), tile_size, shading, tiles, sprites, glyphs: None })
     }
 
     pub fn name(&self) -> &Name {
@@ -76,9 +131,19 @@ impl Tileset {
         self.tile_size
     }
 
+    pub(super) fn shading(&self) -> Shading {
+        self.shading
+    }
+
     pub fn sprite(&self, name: &str, variant: u32) -> Option<&RgbaImage> {
         let variants = self.sprites.get(name)?;
-        Some(&self.tiles[variants[variant as usize % variants.len()]])
+        Some(&self.tiles[variants[(variant as usize).checked_rem(variants.len())?]])
+    }
+
+    /// A character's image, and whether it takes the colour of what it stands for.
+    pub(super) fn glyph(&self, character: char) -> (&RgbaImage, bool) {
+        let own = self.glyphs.as_ref().and_then(|glyphs| glyphs.get(character));
+        own.unwrap_or((sheet::font_glyph(character), true))
     }
 }
 

@@ -20,6 +20,12 @@ pub struct Display {
     pub scale: i32,
 }
 
+impl Display {
+    /// Fits a 1366x768 screen, title bar and all.
+    pub const FIRST: Self = Self { size: Size::new(1280, 704), scale: 1 };
+}
+
+#[derive(Clone, Copy)]
 pub struct Layout {
     pub scale: i32,
     pub window: Rect,
@@ -32,7 +38,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(Display { size, scale }: Display, tile: Size) -> Self {
+    /// `zoom` is the whole steps of enlargement that the player has added or taken away.
+    pub fn new(Display { size, scale }: Display, tile: Size, zoom: i32) -> Self {
+        // A large window gets a larger interface, and a small one must still hold every screen.
+        let scale =
+            scale.max(size.height / 1300).min(size.width / 900).min(size.height / 600).max(1);
         let window = size.bounds();
         let sidebar = Rect { x1: window.x2 - SIDEBAR_WIDTH * scale, ..window };
         let key_bar = Rect { y1: window.y2 - (LINE_HEIGHT + 8) * scale, ..window };
@@ -42,7 +52,7 @@ impl Layout {
             y2: key_bar.y1,
             ..window
         };
-        let zoom = (TILE_HEIGHT * scale / tile.height).max(1);
+        let zoom = ((TILE_HEIGHT * scale + tile.height / 2) / tile.height + zoom * scale).max(1);
         Self {
             scale,
             window,
@@ -52,5 +62,9 @@ impl Layout {
             key_bar,
             tile: Size::new(tile.width * zoom, tile.height * zoom),
         }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.window.width(), self.window.height())
     }
 }

@@ -1,32 +1,61 @@
-//! The interface: keys in and commands out; the view and events in and a frame out. It needs no window.
+//! The interface: keys and clicks in and commands out; the view and events in and a frame out. It needs no window.
 
+mod animation;
+mod canvas;
+mod hints;
 mod layout;
 mod log;
-mod map_view;
 mod palette;
 mod pen;
+mod scene;
 mod screens;
 mod session;
 mod sidebar;
-mod wording;
+pub mod text;
+
+use std::time::Duration;
 
 pub use layout::Display;
 pub use session::Session;
 
 use crate::config::{Action, Key};
+use crate::map::Point;
 use crate::picture::Frame;
+use canvas::{Canvas, Signal};
 use layout::Layout;
+use scene::Camera;
 use screens::{Play, Screen, Transition};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Key),
+    /// The key that was pressed last is still down.
+    Repeat(Key),
+    /// The pointer moved to a pixel, or left the window.
+    Point(Option<Point>),
+    Click,
+    RightClick,
+}
 
 /// A stack of screens over one session. Only the top screen takes input.
 pub struct App {
     session: Session,
     screens: Vec<Box<dyn Screen>>,
+    display: Display,
+    pointer: Option<Point>,
+    /// A pointer that rests where it was left should not go on pointing at things while the keys are in use.
+    is_pointer_active: bool,
 }
 
 impl App {
     pub fn new(session: Session) -> Self {
-        Self { session, screens: vec![Box::new(Play)] }
+        Self {
+            session,
+            screens: vec![Box::new(Play::default())],
+            display: Display::FIRST,
+            pointer: None,
+            is_pointer_active: false,
+        }
     }
 
     pub fn session(&self) -> &Session {
@@ -34,33 +63,88 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        let seed: String = self
-            .session
-            .seed()
-            .text()
-            .chars()
-            .filter(|character| !character.is_control())
-            .collect();
-        format!("Gloamkeep - {seed}")
+        format!("Gloamkeep - {}", text::printable(self.session.seed().text()))
     }
 
-    pub fn press(&mut self, key: Key) {
-        let Some(action) = self.session.keys.action(key) else { return };
-        if action == Action::NextTileset {
-            return self.session.next_tileset();
+    pub fn resize(&mut self, display: Display) {
+        self.display = display;
+    }
+
+    /// Moves errands and animations on to `now`, which is counted from any fixed moment.
+    pub fn advance(&mut self, now: Duration) {
+        self.session.advance(now);
+    }
+
+    /// Whether the picture will change without any input.
+    pub fn is_busy(&self) -> bool {
+        self.session.is_busy()
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        self.is_pointer_active = !matches!(input, Input::Press(_) | Input::Repeat(_));
+        if let Input::Point(pointer) = input {
+            self.pointer = pointer;
+        }
+        let signal = match input {
+            Input::Press(key) => self.signal_of(key),
+            Input::Repeat(key) => self.signal_of(key).and_then(Signal::repeated),
+            Input::Point(_) => self.draw().under_pointer().and_then(Signal::hovered),
+            Input::Click => self
+                .draw()
+                .under_pointer()
+                .or(Some(Signal::Action(Action::Back)).filter(|_| self.screens.len() > 1)),
+            Input::RightClick => Some(Signal::Action(Action::Back)),
+        };
+        if matches!(input, Input::Press(_) | Input::Click | Input::RightClick) {
+            let was_on_errand = self.session.stop_errand();
+            if was_on_errand && signal == Some(Signal::Action(Action::Back)) {
+                return;
+            }
+        }
+        signal.into_iter().for_each(|signal| self.dispatch(signal));
+    }
+
+    fn signal_of(&self, key: Key) -> Option<Signal> {
+        match key {
+            Key::Char(_) | Key::Backspace | Key::Numpad(_) if self.top().takes_text() => {
+                Some(Signal::Typed(key))
+            }
+            _ => self.session.settings.keys.action(key).map(Signal::Action),
+        }
+    }
+
+    fn dispatch(&mut self, signal: Signal) {
+        if matches!(signal, Signal::Action(action) if self.session.adjust(action)) {
+            return;
         }
         let top = self.screens.last_mut().expect("the play screen never closes");
-        match top.act(action, &mut self.session) {
+        match top.act(signal, &mut self.session) {
             Transition::Stay => {}
             Transition::Open(screen) => self.screens.push(screen),
+            Transition::Replace(screen) => *top = screen,
             Transition::Close => drop(self.screens.pop()),
+            Transition::BackToPlay => self.screens.truncate(1),
         }
     }
 
-    pub fn frame(&self, display: Display) -> Frame {
-        let layout = Layout::new(display, self.session.tileset().tile_size());
-        let mut frame = Frame::new(display.size);
-        self.screens.iter().for_each(|screen| screen.draw(&self.session, &layout, &mut frame));
-        frame
+    fn top(&self) -> &dyn Screen {
+        self.screens.last().expect("the play screen never closes").as_ref()
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.draw().frame
+    }
+
+    fn draw(&self) -> Canvas {
+        let layout =
+            Layout::new(self.display, self.session.tileset().tile_size(), self.session.zoom);
+        let camera = Camera::new(&layout, &self.session, self.top().focus());
+        let mut canvas = Canvas::new(layout, camera);
+        if self.screens.len() > 1 {
+            screens::draw_backdrop(&self.session, &mut canvas);
+        }
+        canvas.begin_top_screen(self.pointer.filter(|_| self.is_pointer_active));
+        self.top().draw(&self.session, &mut canvas);
+        canvas
     }
 }

@@ -1,40 +1,178 @@
-//! The player's state, and everything in sight.
+//! The player's state and pack, and everything in sight.
 
-use super::layout::{Layout, MARGIN};
-use super::palette;
-use super::pen::Pen;
-use crate::game::{Awareness, Slot, View};
-use crate::map::Rect;
-use crate::picture::{Frame, Lighting};
+use super::canvas::{Canvas, Signal};
+use super::layout::{LINE_HEIGHT, MARGIN};
+use super::pen::{ICON, Pen};
+use super::{palette, text};
+use crate::config::{Action, KeyMap};
+use crate::content::{Colour, ItemClass, Status};
+use crate::game::{Lantern, SeenMonster, Slot, Statuses, View};
+use crate::map::{Point, Rect, RectExt, steps_between};
+use crate::picture::{GLYPH_SIZE, Lighting};
 
-const ICON: i32 = 32;
+const SLOTS_PER_ROW: i32 = 6;
+const SLOT_SIDE: i32 = 44;
+/// Below this the clock turns red.
+const SHORT_TIME: u32 = 150;
 
-pub fn draw(view: &View, layout: &Layout, frame: &mut Frame) {
-    let mut pen = Pen::panel(frame, layout.sidebar, MARGIN, layout.scale);
-    pen.write("Gloamkeep", palette::GOLD)
-        .write_right(&format!("Turn {}", view.turn), palette::MUTED)
-        .end_line();
+pub fn draw(view: &View, keys: &KeyMap, canvas: &mut Canvas) {
+    let mut pen = Pen::panel(canvas, canvas.layout.sidebar, MARGIN);
+    draw_vitals(view, &mut pen);
     pen.skip(6);
-    pen.bar("Health", view.health.current, view.health.max, palette::BLOOD);
+    draw_gear(view, &mut pen);
+    pen.skip(4);
+    draw_pack(view, keys, &mut pen);
     pen.skip(6);
-    for (slot, stack) in Slot::all().filter_map(|slot| Some((slot, view.pack.get(slot)?))) {
-        pen.write(&format!("{} ", slot.number()), palette::GOLD)
-            .line(&format!("{} x{}", stack.kind.name, stack.count), palette::TEXT);
+    draw_in_sight(view, &mut pen);
+}
+
+fn draw_vitals(view: &View, pen: &mut Pen) {
+    let depth = format!("Depth {} of {}", view.progress.depth, view.mode.last_depth());
+    pen.write(view.place_name, palette::GOLD)
+        .write_right(&depth, palette::TEXT)
+        .skip(LINE_HEIGHT + 4);
+    pen.bar(
+        "Health",
+        &format!("{}/{}", view.health.current, view.health.max),
+        view.health.current,
+        view.health.max,
+        palette::BLOOD,
+    );
+    pen.skip(4);
+    match view.progress.clock.zip(view.mode.clock.as_ref()) {
+        Some((0, _)) => pen.bar("The Warden is here", "", 1, 1, palette::BLOOD),
+        Some((turns, clock)) => {
+            let colour = if turns <= SHORT_TIME { palette::BLOOD } else { palette::TIME };
+            pen.bar(
+                "Warden comes in",
+                &format!("{turns} turns"),
+                turns as i32,
+                clock.turns.into(),
+                colour,
+            );
+        }
+        None => pen.line(&format!("Turn {}", view.progress.turn), palette::MUTED),
     }
-    pen.skip(12);
-    for monster in view.monsters.iter().take(pen.lines() * 4 / 9) {
-        let (row, scale) = (pen.strip(40), pen.scale);
-        pen.frame.stamp(
-            Rect::with_size(row.x1, row.y1, ICON * scale, ICON * scale),
-            (&monster.kind.look).into(),
+    pen.skip(6);
+
+    match view.progress.lantern {
+        Lantern::Open => pen.line("Lantern open", palette::GOLD),
+        Lantern::Shuttered if view.exposure.is_lit => {
+            pen.write("Lantern shut, ", palette::COOL).line("but you are lit", palette::GOLD)
+        }
+        Lantern::Shuttered => pen.line("Lantern shut, in darkness", palette::COOL),
+    }
+    let steps = |steps: i32| if steps == 0 { "never".into() } else { format!("within {steps}") };
+    pen.write("Noticed", palette::MUTED)
+        .write_right(&steps(view.exposure.notice), palette::TEXT)
+        .end_line();
+    pen.write("Sleepers wake", palette::MUTED)
+        .write_right(&steps(view.exposure.waking()), palette::TEXT)
+        .end_line();
+    for (status, turns) in shown(&view.statuses) {
+        let label = format!("{} {turns} ", text::capitalised(&status.to_string()));
+        if pen.columns() < label.len() {
+            pen.end_line();
+        }
+        pen.write(&label, palette::of_status(status));
+    }
+    pen.end_line();
+}
+
+fn shown(statuses: &Statuses) -> impl Iterator<Item = (Status, u8)> {
+    statuses.iter().filter(|&(status, _)| status != Status::Braced)
+}
+
+fn draw_gear(view: &View, pen: &mut Pen) {
+    let worn = |suits: fn(&ItemClass) -> bool| {
+        let stack = view
+            .pack
+            .iter()
+            .find(|(_, stack)| stack.is_equipped && stack.kind.class().is_some_and(suits));
+        stack.map(|(_, stack)| text::capitalised(&text::item_name(stack)))
+    };
+    let weapon = worn(|class| matches!(class, ItemClass::Weapon { .. }));
+    pen.write(weapon.as_deref().unwrap_or("Bare hands"), palette::TEXT)
+        .write_right(&format!("hits {}", view.gear.damage), palette::MUTED)
+        .end_line();
+    if let Some(armour) = worn(|class| matches!(class, ItemClass::Armour { .. })) {
+        pen.write(&armour, palette::TEXT)
+            .write_right(&format!("stops {}%", view.gear.protection), palette::MUTED)
+            .end_line();
+    }
+    if let Some(ring) = worn(|class| matches!(class, ItemClass::Ring(_))) {
+        pen.line(&ring, palette::TEXT);
+    }
+}
+
+fn draw_pack(view: &View, keys: &KeyMap, pen: &mut Pen) {
+    let (corner, scale) = (pen.strip(2 * SLOT_SIDE).top_left(), pen.canvas.layout.scale);
+    for (index, slot) in (0..).zip(Slot::all()) {
+        let at =
+            corner + Point::new(index % SLOTS_PER_ROW, index / SLOTS_PER_ROW) * SLOT_SIDE * scale;
+        let well = Rect::with_size(at.x, at.y, SLOT_SIDE * scale, SLOT_SIDE * scale).grown(-scale);
+        pen.canvas.frame.fill(well, palette::WELL);
+        let Some(stack) = view.pack.get(slot) else { continue };
+        pen.light_up(well, Signal::Action(Action::UseSlot(slot)));
+        let frame = &mut pen.canvas.frame;
+        if stack.is_equipped {
+            frame.outline(well, scale, palette::GOLD);
+        }
+        frame.stamp(
+            Rect::with_size(well.x1 + 6 * scale, well.y1 + 6 * scale, ICON * scale, ICON * scale),
+            stack.kind.look().into(),
             Lighting::FULL,
         );
-        let mut entry = Pen::new(pen.frame, Rect { x1: row.x1 + (ICON + 8) * scale, ..row }, scale);
-        entry.bar(&monster.kind.name, monster.health.current, monster.health.max, palette::BLOOD);
-        match monster.awareness {
-            Awareness::Asleep => entry.write(" asleep", palette::COOL),
-            Awareness::Hunting { .. } => entry.write(" hunting", palette::BAD),
+        frame.outlined_text(
+            well.top_left() + 2 * scale,
+            scale,
+            &keys.label(Action::UseSlot(slot)),
+            palette::GOLD,
+        );
+        let amount = match stack.kind.class() {
+            Some(ItemClass::Staff { .. }) => format!("•{}", stack.charges),
+            _ if stack.count > 1 => format!("x{}", stack.count),
+            _ => String::new(),
         };
-        entry.write_right(&format!("hits for {} ", monster.kind.damage), palette::MUTED);
+        let size =
+            Point::new(amount.chars().count() as i32 * GLYPH_SIZE.width + 1, GLYPH_SIZE.height - 1)
+                * scale;
+        frame.outlined_text(Point::new(well.x2, well.y2) - size, scale, &amount, Colour::WHITE);
+    }
+}
+
+fn draw_in_sight(view: &View, pen: &mut Pen) {
+    for (listed, monster) in view.monsters.iter().enumerate() {
+        if pen.lines() < 4 && listed + 1 < view.monsters.len() {
+            return pen.line(&format!("and {} more", view.monsters.len() - listed), palette::MUTED);
+        }
+        draw_monster(monster, pen);
+    }
+    let mut items: Vec<_> =
+        view.items.iter().filter(|item| view.visible.contains(item.at)).collect();
+    items.sort_by_key(|item| steps_between(item.at, view.at));
+    for item in items.into_iter().take(pen.lines()) {
+        let row = pen.strip(LINE_HEIGHT);
+        pen.light_up(row, Signal::Tile(item.at));
+        Pen::new(pen.canvas, row)
+            .small_icon(item.stack.kind.look().into())
+            .write(&text::item_name(item.stack), palette::TEXT);
+    }
+}
+
+fn draw_monster(monster: &SeenMonster, pen: &mut Pen) {
+    let mut entry = pen.beside_icon((&monster.kind.look).into(), Signal::Tile(monster.at));
+    let health = monster.health;
+    entry.bar(
+        &monster.kind.name,
+        &format!("{}/{}", health.current, health.max),
+        health.current,
+        health.max,
+        palette::BLOOD.mix(palette::WELL, 0.3),
+    );
+    let (state, colour) = text::monster_state(monster);
+    entry.write(&format!(" {state}"), colour);
+    for (status, _) in shown(&monster.statuses) {
+        entry.write(&format!(" {status}"), palette::of_status(status));
     }
 }

@@ -54,6 +54,11 @@ impl EventPump {
         self.with_inbox(|inbox| std::mem::take(&mut inbox.events))
     }
 
+    /// Keeps the frames coming, as an event would.
+    pub fn stay_awake(&self) {
+        self.with_inbox(|inbox| inbox.awake_until = Instant::now() + STAY_AWAKE);
+    }
+
     fn with_inbox<T>(&self, read: impl FnOnce(&mut Inbox) -> T) -> T {
         let mut inbox = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         inbox.collect();

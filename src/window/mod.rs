@@ -1,17 +1,21 @@
 //! The bracket-lib loop: events in, pictures out. Every workaround for bracket-terminal lives here.
 
 mod events;
-mod keyboard;
+
 mod native;
 mod open;
+mod translator;
+
+use std::time::Instant;
 
 use bracket_lib::prelude::{BEvent, BTerm, GameState, main_loop};
 
 use crate::picture::{Frame, paint};
 use crate::ui::App;
 use events::EventPump;
-use keyboard::Keyboard;
+
 use native::NativeWindow;
+use translator::Translator;
 
 /// Runs `app` in a window, and ends the process when that closes.
 pub fn run(app: App) -> anyhow::Result<()> {
@@ -20,7 +24,8 @@ pub fn run(app: App) -> anyhow::Result<()> {
         app,
         window: NativeWindow::adopt()?,
         events: EventPump::start(),
-        keyboard: Keyboard::default(),
+        translator: Translator::default(),
+        started: Instant::now(),
         shown: None,
     };
     main_loop(context, state).map_err(|error| anyhow::anyhow!("the window failed: {error}"))
@@ -30,24 +35,29 @@ struct State {
     app: App,
     window: NativeWindow,
     events: EventPump,
-    keyboard: Keyboard,
+    translator: Translator,
+    started: Instant,
     /// The frame on screen, and the name of the tileset that it was painted with.
     shown: Option<(Frame, String)>,
 }
 
 impl GameState for State {
     fn tick(&mut self, context: &mut BTerm) {
-        for event in self.events.take() {
-            if event == BEvent::CloseRequested {
-                context.quit();
-            } else if let Some(key) = self.keyboard.translate(&event) {
-                self.app.press(key);
-            }
+        let events = self.events.take();
+        self.app.resize(self.window.display());
+        self.app.advance(self.started.elapsed());
+        self.translator.translate(&events).into_iter().for_each(|input| self.app.handle(input));
+        if events.contains(&BEvent::CloseRequested) || self.app.session().wants_to_quit {
+            context.quit();
+        }
+        if self.app.is_busy() {
+            self.events.stay_awake();
         }
 
         self.window.set_title(self.app.title());
+        self.window.set_fullscreen(self.app.session().wants_fullscreen);
         let tileset = self.app.session().tileset();
-        let wanted = (self.app.frame(self.window.display()), tileset.name().to_string());
+        let wanted = (self.app.frame(), tileset.name().to_string());
         if self.shown.as_ref() != Some(&wanted) {
             self.window.show(paint(&wanted.0, tileset));
             self.shown = Some(wanted);

@@ -1,5 +1,5 @@
-//! The two things that bracket-terminal offers no call for: showing a picture pixel
-//! for pixel at any window size, and changing the title. All the project's `unsafe` is here.
+//! What bracket-terminal offers no call for: showing a picture pixel for pixel at any size,
+//! and changing the window once it is open. All the project's `unsafe` is here.
 #![allow(unsafe_code)]
 
 use std::mem::ManuallyDrop;
@@ -9,7 +9,7 @@ use bracket_lib::prelude::BACKEND;
 use glow::HasContext;
 use image::{RgbaImage, imageops};
 use winit::dpi::LogicalSize;
-use winit::window::Window;
+use winit::window::{Fullscreen, Window};
 
 use crate::map::Size;
 use crate::ui::Display;
@@ -21,6 +21,7 @@ const LONGEST_SIDE: u32 = 8192;
 pub struct NativeWindow {
     window: ManuallyDrop<Window>,
     title: String,
+    is_fullscreen: bool,
     picture: glow::Texture,
     whole_window_quad: glow::VertexArray,
 }
@@ -51,7 +52,9 @@ impl NativeWindow {
             texture
         };
         buffer.texture = picture;
-        Ok(Self { window, title: String::new(), picture, whole_window_quad })
+        #[cfg(target_os = "linux")]
+        give_the_numpad_middle_a_voice(&window);
+        Ok(Self { window, title: String::new(), is_fullscreen: false, picture, whole_window_quad })
     }
 
     pub fn display(&self) -> Display {
@@ -67,6 +70,12 @@ impl NativeWindow {
         if title != self.title {
             self.window.set_title(&title);
             self.title = title;
+        }
+    }
+
+    pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
+        if std::mem::replace(&mut self.is_fullscreen, is_fullscreen) != is_fullscreen {
+            self.window.set_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
         }
     }
 
@@ -101,4 +110,25 @@ impl NativeWindow {
         // Left as they are, these outgrow a window that shrinks, and a subtraction overflows.
         (backend.screen_scaler.smooth_gutter_x, backend.screen_scaler.smooth_gutter_y) = (0, 0);
     }
+}
+
+/// With NumLock off, numpad 5 has no key code, so bracket-terminal drops it. X11 can make it type a character.
+#[cfg(target_os = "linux")]
+fn give_the_numpad_middle_a_voice(window: &Window) {
+    use winit::platform::unix::WindowExtUnix;
+
+    let Some(connection) = window.xlib_xconnection() else { return };
+    const KP_BEGIN: std::ffi::c_ulong = 0xff9d;
+    let typed = [super::translator::NUMPAD_MIDDLE as u8];
+    // SAFETY: the display is open, and Xlib copies the one byte and the empty list of modifiers.
+    unsafe {
+        (connection.xlib.XRebindKeysym)(
+            connection.display,
+            KP_BEGIN,
+            [0].as_mut_ptr(),
+            0,
+            typed.as_ptr(),
+            1,
+        )
+    };
 }

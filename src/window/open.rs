@@ -5,16 +5,14 @@ use std::panic;
 use anyhow::anyhow;
 use bracket_lib::prelude::{BTerm, BTermBuilder};
 
-use crate::map::Size;
+use crate::ui::Display;
 
-/// Fits a 1366x768 screen, title bar and all.
-const FIRST_SIZE: Size = Size::new(1280, 704);
 const FONT: &str = "terminal8x8.png";
 
 pub fn open(title: &str) -> anyhow::Result<BTerm> {
     let builder = BTermBuilder::new()
         .with_title(title)
-        .with_dimensions(FIRST_SIZE.width, FIRST_SIZE.height)
+        .with_dimensions(Display::FIRST.size.width, Display::FIRST.size.height)
         .with_tile_dimensions(1, 1)
         .with_fitscreen(true)
         .with_gutter(0)

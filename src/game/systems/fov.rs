@@ -1,64 +1,55 @@
-//! Works out what the player sees, and adds it to what they remember.
+//! Light, the player's field of view, and how exposed they are.
 
+use legion::system;
 use legion::world::SubWorld;
-use legion::{IntoQuery, system};
 
-use super::get;
-use crate::game::components::{Awareness, Health, Id, Monster, Position};
-use crate::game::pack::{Pack, Stack};
-use crate::game::resources::{Goal, Player, Progress};
-use crate::game::view::{SeenItem, SeenMonster, View};
-use crate::map::{Map, cast_sight, steps_between};
+use super::{get, position};
+use crate::content::{RingPower, Status};
+use crate::game::bodies::Player;
+use crate::game::components::{Position, Statuses};
+use crate::game::gear::Gear;
+use crate::game::hazards::Hazards;
+use crate::game::light::{Lantern, Light};
+use crate::game::pack::Pack;
+use crate::game::progress::Progress;
+use crate::game::sight::{DARK_RADIUS, Exposure, LANTERN_RADIUS, Sight};
+use crate::map::{Map, TileType};
+use crate::map_builder::MapBuilder;
+
+const NOTICE_BY_LANTERN: i32 = 8;
+const NOTICE_IN_GLOW: i32 = 5;
+const NOTICE_IN_DARK: i32 = 2;
 
 #[system]
-#[read_component(Id)]
 #[read_component(Position)]
-#[read_component(Health)]
-#[read_component(Monster)]
-#[read_component(Awareness)]
+#[read_component(Statuses)]
 #[read_component(Pack)]
-#[read_component(Stack)]
 pub fn fov(
     world: &SubWorld,
     #[resource] player: &Player,
+    #[resource] builder: &MapBuilder,
     #[resource] map: &Map,
-    #[resource] goal: &Goal,
+    #[resource] hazards: &Hazards,
     #[resource] progress: &Progress,
-    #[resource] view: &mut View,
+    #[resource] light: &mut Light,
+    #[resource] sight: &mut Sight,
 ) {
-    Progress { turn: view.turn, kills: view.kills, outcome: view.outcome } = *progress;
-    view.at = get::<Position>(world, player.0).0;
-    view.health = *get(world, player.0);
-    view.pack.clone_from(get(world, player.0));
+    let (at, gear) =
+        (position(world, player.0), Gear::of(get(world, player.0), &builder.mode.hero));
+    light.update(map, hazards);
+    let (radius, by_light) = match progress.lantern {
+        Lantern::Open => (LANTERN_RADIUS, NOTICE_BY_LANTERN),
+        Lantern::Shuttered => {
+            let by_light = if light.glow[at].is_lit() { NOTICE_IN_GLOW } else { NOTICE_IN_DARK };
+            (DARK_RADIUS + 2 * gear.ring(RingPower::DarkSight), by_light)
+        }
+    };
+    sight.update(at, radius, map, light);
 
-    view.visible.clear();
-    cast_sight(
-        view.at,
-        View::SIGHT_RADIUS,
-        |at| map.tile(at).blocks_sight(),
-        |at| {
-            view.visible.insert(at);
-            view.terrain[at] = Some(map.tile(at));
-        },
-    );
-
-    view.monsters = <(&Id, &Position, &Monster, &Health, &Awareness)>::query()
-        .iter(world)
-        .map(|(&id, at, monster, &health, &awareness)| SeenMonster {
-            id,
-            kind: monster.0,
-            at: at.0,
-            health,
-            awareness,
-        })
-        .filter(|monster| view.visible.contains(monster.at))
-        .collect();
-    view.monsters.sort_by_key(|monster| (steps_between(monster.at, view.at), monster.id));
-    view.items = <(&Position, &Stack)>::query()
-        .iter(world)
-        .map(|(at, &stack)| SeenItem { stack, at: at.0 })
-        .filter(|item| view.tile(item.at).is_some())
-        .collect();
-    view.items.sort_by_key(|item| (item.at.y, item.at.x));
-    view.amulet = view.tile(goal.0).map(|_| goal.0);
+    let in_the_open = by_light + gear.noise - 2 * gear.ring(RingPower::Stealth);
+    let notice = if map.tile(at) == TileType::Grass { in_the_open / 2 } else { in_the_open };
+    sight.exposure = match get::<Statuses>(world, player.0).has(Status::Invisible) {
+        true => Exposure { notice: 0, is_lit: false },
+        false => Exposure { notice: notice.max(1), is_lit: by_light > NOTICE_IN_DARK },
+    };
 }

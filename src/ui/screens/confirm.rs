@@ -1,26 +1,50 @@
-//! Asking before a run is thrown away.
+//! Asking before something that cannot be undone.
 
 use super::{Screen, Transition};
 use crate::config::Action;
-use crate::picture::Frame;
-use crate::ui::layout::Layout;
-use crate::ui::palette;
+use crate::game::Command;
+use crate::map::Direction;
+use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
 
-pub struct ConfirmRestart;
+pub struct Confirm {
+    question: &'static str,
+    deed: Deed,
+}
 
-impl Screen for ConfirmRestart {
-    fn act(&mut self, action: Action, session: &mut Session) -> Transition {
-        if action == Action::Confirm {
-            session.restart();
-        }
-        Transition::Close
+enum Deed {
+    Restart,
+    Step(Direction),
+}
+
+impl Confirm {
+    pub fn restart() -> Self {
+        Self { question: "Abandon this run?", deed: Deed::Restart }
     }
 
-    fn draw(&self, _: &Session, layout: &Layout, frame: &mut Frame) {
-        let mut pen = Pen::dialog(frame, layout, ("Abandon this run?", palette::GOLD), 44, 1);
-        pen.write("y", palette::GOLD).write(" start a fresh dungeon   ", palette::TEXT);
-        pen.write("Esc", palette::GOLD).write(" play on", palette::TEXT);
+    pub fn step(question: &'static str, way: Direction) -> Self {
+        Self { question, deed: Deed::Step(way) }
+    }
+}
+
+impl Screen for Confirm {
+    fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        match (signal, &self.deed) {
+            (Signal::Action(Action::Yes), Deed::Restart) => session.restart(),
+            (Signal::Action(Action::Yes), &Deed::Step(way)) => {
+                drop(session.play(Command::Move(way)))
+            }
+            (Signal::Action(_), _) => {}
+            _ => return Transition::Stay,
+        }
+        Transition::BackToPlay
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        let keys = &session.settings.keys;
+        Pen::dialog(canvas, self.question, 2 * self.question.len(), 1)
+            .button(keys, Action::Yes, "yes")
+            .button(keys, Action::Back, "no");
     }
 }

@@ -1,36 +1,37 @@
-//! How the run ended.
+//! How the run ended, over the play screen.
 
-use super::{Screen, Transition};
 use crate::config::Action;
 use crate::game::Outcome;
-use crate::picture::Frame;
-use crate::ui::layout::Layout;
-use crate::ui::palette;
+use crate::map::Rect;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::MARGIN;
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
+use crate::ui::{palette, text};
 
-pub struct Ending;
-
-impl Screen for Ending {
-    fn act(&mut self, action: Action, session: &mut Session) -> Transition {
-        if action != Action::Restart {
-            return Transition::Stay;
-        }
-        session.restart();
-        Transition::Close
+/// It keeps to the top of the map, so that the last moment can still be seen.
+pub fn draw(session: &Session, canvas: &mut Canvas) {
+    let (view, keys, size) =
+        (session.view(), &session.settings.keys, Pen::panel_size(canvas, 80, 8));
+    let corner =
+        ((canvas.layout.map.width() - size.width).max(0) / 2, MARGIN * canvas.layout.scale);
+    let mut pen =
+        Pen::panel(canvas, Rect::with_size(corner.0, corner.1, size.width, size.height), MARGIN);
+    match view.progress.outcome {
+        Outcome::Won => pen.heading("The Amulet is yours", palette::GOLD),
+        _ => pen.heading("You have died", palette::BAD),
     }
-
-    fn draw(&self, session: &Session, layout: &Layout, frame: &mut Frame) {
-        let view = session.view();
-        let title = if view.outcome == Outcome::Won {
-            ("The Amulet is yours", palette::GOLD)
-        } else {
-            ("You have died", palette::BAD)
-        };
-        let mut pen = Pen::dialog(frame, layout, title, 70, 4);
-        pen.line(&format!("Turns: {}   Monsters slain: {}", view.turn, view.kills), palette::TEXT);
-        pen.paragraph(&format!("Seed: {}", session.seed()), palette::MUTED);
-        pen.end_line();
-        pen.write("r", palette::GOLD).write(" start a fresh dungeon", palette::TEXT);
-    }
+    pen.line(&text::epitaph(&view), palette::TEXT);
+    pen.line(
+        &format!(
+            "Turns: {}   Monsters slain: {}   Mode: {}",
+            view.progress.turn, view.progress.kills, view.mode.id
+        ),
+        palette::MUTED,
+    );
+    pen.write("Seed: ", palette::MUTED)
+        .line(&text::printable(session.seed().text()), palette::TEXT);
+    pen.end_line();
+    pen.button(keys, Action::Restart, "new run").button(keys, Action::History, "last messages");
+    pen.button(keys, Action::Map, "map").button(keys, Action::Back, "menu");
 }

@@ -1,44 +1,76 @@
-//! The keys, from the bindings in force.
+//! The rules in brief, and the keys as they are bound now.
 
 use super::{Screen, Transition};
-use crate::config::Action;
+use crate::config::{Action, Key};
 use crate::game::Slot;
-use crate::map::Direction;
-use crate::picture::Frame;
-use crate::ui::layout::Layout;
+use crate::map::Direction::{East, North, South, West};
+use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::palette;
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
 
+const RULES: [&str; 5] = [
+    "Walk into a monster to attack it. Blows always land. Red tiles are struck next turn.",
+    "With the lantern open you see far, and are noticed from far. Shutter it to creep up on sleepers.",
+    "A monster that is asleep (z) or unaware takes triple damage. A wary (?) or hunting (!) one does not.",
+    "Kills earn nothing: your strength comes from what you find. Walking past a fight is often best.",
+    "Point at anything to learn its rule. Click to go there, or to attack. A right click goes back.",
+];
+
+const KEYS: [(Action, &str); 24] = [
+    (Action::Move(North), "North"),
+    (Action::Move(South), "South"),
+    (Action::Move(West), "West"),
+    (Action::Move(East), "East"),
+    (Action::Wait, "Wait a turn"),
+    (Action::Rest, "Rest until healed"),
+    (Action::Explore, "Explore"),
+    (Action::Stairs, "Go to the stairs"),
+    (Action::Lantern, "Lantern"),
+    (Action::Inventory, "Pack"),
+    (Action::Throw, "Throw"),
+    (Action::PickUp, "Pick up"),
+    (Action::Drop, "Drop"),
+    (Action::Look, "Look"),
+    (Action::NextTarget, "Next target"),
+    (Action::Map, "Whole map"),
+    (Action::History, "Past messages"),
+    (Action::Restart, "Restart"),
+    (Action::NextTileset, "Next tileset"),
+    (Action::ZoomIn, "Zoom in"),
+    (Action::ZoomOut, "Zoom out"),
+    (Action::Fullscreen, "Fullscreen"),
+    (Action::Help, "Help"),
+    (Action::Back, "Back, or menu"),
+];
+
 pub struct Help;
 
 impl Screen for Help {
-    fn act(&mut self, _: Action, _: &mut Session) -> Transition {
-        Transition::Close
+    fn act(&mut self, signal: Signal, _: &mut Session) -> Transition {
+        if matches!(signal, Signal::Action(_)) { Transition::Close } else { Transition::Stay }
     }
 
-    fn draw(&self, session: &Session, layout: &Layout, frame: &mut Frame) {
-        let moves =
-            Direction::ALL.map(|direction| (Action::Move(direction), format!("{direction:?}")));
-        let potion = Slot::all().take(1).map(|slot| (Action::UseSlot(slot), "Drink a potion"));
-        let others = [
-            (Action::Wait, "Wait"),
-            (Action::Restart, "Restart"),
-            (Action::NextTileset, "Next tileset"),
-            (Action::Back, "Back"),
-        ];
-        let rows: Vec<_> = moves
-            .into_iter()
-            .chain(potion.chain(others).map(|(action, label)| (action, label.into())))
-            .collect();
-
-        let mut pen =
-            Pen::dialog(frame, layout, ("How to play", palette::GOLD), 56, rows.len() as i32 + 3);
-        pen.paragraph("Step on the Amulet to win. Walk into a monster to attack it, or keep your distance and let it sleep.", palette::TEXT);
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        let keys = &session.settings.keys;
+        let names =
+            |action| keys.keys(action).iter().map(Key::to_string).collect::<Vec<_>>().join(" ");
+        let mut pen = Pen::dialog(canvas, "How to play", 102, RULES.len() + KEYS.len() / 2 + 5);
+        pen.line(&session.view().mode.quest, palette::GOLD);
+        RULES.iter().for_each(|rule| pen.line(rule, palette::TEXT));
         pen.end_line();
-        for (action, label) in rows {
-            let keys: Vec<_> = session.keys.keys(action).map(|key| key.to_string()).collect();
-            pen.write(&format!("{label:<18}"), palette::TEXT).line(&keys.join("  "), palette::GOLD);
+        let (left, right) = KEYS.split_at(KEYS.len() / 2);
+        for pair in left.iter().zip(right) {
+            for &(action, label) in [pair.0, pair.1] {
+                pen.write(&format!("{label:<20}"), palette::MUTED)
+                    .write(&format!("{:<30}", names(action)), palette::GOLD);
+            }
+            pen.end_line();
         }
+        let slots: Vec<_> = Slot::all().map(|slot| keys.label(Action::UseSlot(slot))).collect();
+        pen.write(&format!("{:<20}", "Use a pack slot"), palette::MUTED)
+            .line(&slots.join(" "), palette::GOLD);
+        pen.end_line();
+        pen.button(keys, Action::Back, "close");
     }
 }

@@ -1,26 +1,50 @@
 //! The screens, one to a file.
 
+mod aim;
 mod confirm;
 mod ending;
 mod help;
+mod history;
+mod inventory;
+mod list;
+mod look;
+mod menu;
+mod new_run;
+mod options;
+mod overview;
 mod play;
 
-pub use play::Play;
+pub use play::{Play, draw_backdrop};
 
-use super::layout::Layout;
+use super::canvas::{Canvas, Signal};
 use super::session::Session;
-use crate::config::Action;
-use crate::picture::Frame;
+use crate::map::Point;
 
 pub trait Screen {
-    fn act(&mut self, action: Action, session: &mut Session) -> Transition;
+    fn act(&mut self, signal: Signal, session: &mut Session) -> Transition;
 
-    /// Draws over the screens beneath.
-    fn draw(&self, session: &Session, layout: &Layout, frame: &mut Frame);
+    /// Draws over the dungeon, its sidebar and its log.
+    fn draw(&self, session: &Session, canvas: &mut Canvas);
+
+    /// A tile that the camera must keep in view.
+    fn focus(&self) -> Option<Point> {
+        None
+    }
+
+    /// Whether letters are text to it, and not actions.
+    fn takes_text(&self) -> bool {
+        false
+    }
 }
 
 pub enum Transition {
     Stay,
     Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
     Close,
+    BackToPlay,
+}
+
+fn open(screen: impl Screen + 'static) -> Transition {
+    Transition::Open(Box::new(screen))
 }

@@ -1,52 +1,205 @@
 //! The dungeon, with its sidebar, log and keys.
 
-use super::confirm::ConfirmRestart;
-use super::ending::Ending;
+use super::confirm::Confirm;
 use super::help::Help;
-use super::{Screen, Transition};
+use super::history::History;
+use super::inventory::{Inventory, Purpose, use_slot};
+use super::look::Look;
+use super::menu::Menu;
+use super::overview::Overview;
+use super::{Screen, Transition, ending, open};
+use crate::autopilot::{Errand, Lookout};
 use crate::config::Action;
-use crate::game::{Command, Outcome};
-use crate::picture::Frame;
-use crate::ui::layout::Layout;
+use crate::content::RingPower;
+use crate::game::{Command, Lantern, Outcome, View};
+use crate::map::{Direction, Point, Rect, TileType, steps_between};
+use crate::rng::Seed;
+use crate::ui::canvas::{Canvas, Signal};
+use crate::ui::layout::LINE_HEIGHT;
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
-use crate::ui::{map_view, palette, sidebar};
+use crate::ui::{palette, scene, sidebar};
 
-pub struct Play;
+#[derive(Default)]
+pub struct Play {
+    /// Watches over the key that is down. With none, that key does not repeat.
+    hold: Option<Lookout>,
+}
 
 impl Screen for Play {
-    fn act(&mut self, action: Action, session: &mut Session) -> Transition {
-        match action {
-            Action::Move(direction) => session.play(Command::Move(direction)),
-            Action::Wait => session.play(Command::Wait),
-            Action::UseSlot(slot) => session.play(Command::Use(slot)),
-            Action::Help => return Transition::Open(Box::new(Help)),
-            Action::Restart if session.view().turn == 0 => session.restart(),
-            Action::Restart => return Transition::Open(Box::new(ConfirmRestart)),
-            _ => {}
-        }
-        if session.view().outcome == Outcome::Playing {
-            Transition::Stay
-        } else {
-            Transition::Open(Box::new(Ending))
+    fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        match signal {
+            Signal::Action(action) => {
+                self.hold = Some(Lookout::new(&session.view()));
+                self.perform(action, session)
+            }
+            Signal::Held(action)
+                if self.hold.is_some() && is_safe_to_repeat(action, &session.view()) =>
+            {
+                self.perform(action, session)
+            }
+            Signal::Tile(at) => click(at, session),
+            _ => Transition::Stay,
         }
     }
 
-    fn draw(&self, session: &Session, layout: &Layout, frame: &mut Frame) {
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        canvas.map_hotspot();
+        draw_backdrop(session, canvas);
+        draw_key_bar(session, canvas);
         let view = session.view();
-        map_view::draw(&view, layout, frame);
-        session.log.draw(&mut Pen::panel(frame, layout.log, 4, layout.scale));
-        sidebar::draw(&view, layout, frame);
-        let mut pen = Pen::panel(frame, layout.key_bar, 4, layout.scale);
-        for (key, label) in [
-            ("Arrows", "move, attack"),
-            ("Space", "wait"),
-            ("1", "drink"),
-            ("r", "restart"),
-            ("F2", "tileset"),
-            ("?", "help"),
-        ] {
-            pen.write(key, palette::GOLD).write(&format!(" {label}   "), palette::MUTED);
+        if view.progress.outcome != Outcome::Playing {
+            return ending::draw(session, canvas);
         }
+        match canvas.under_pointer() {
+            Some(Signal::Tile(at)) if view.tile(at).is_some() => {
+                scene::draw_trail(session.route_to(at).into_iter().skip(1), palette::GOLD, canvas);
+                scene::draw_cursor(at, palette::TEXT, canvas);
+                if !scene::draw_tile_card(at, &view, canvas) {
+                    scene::draw_choices(&view, canvas);
+                }
+            }
+            Some(Signal::Action(Action::UseSlot(slot))) => view
+                .pack
+                .get(slot)
+                .into_iter()
+                .for_each(|stack| scene::draw_item_card(stack, canvas)),
+            _ => scene::draw_choices(&view, canvas),
+        }
+        if let Some(advice) =
+            session.hints.advice(&session.settings.keys).filter(|_| session.settings.hints)
+        {
+            let banner = Rect { y2: (LINE_HEIGHT + 8) * canvas.layout.scale, ..canvas.layout.map };
+            Pen::panel(canvas, banner, 4)
+                .write("Hint: ", palette::GOLD)
+                .write(&advice, palette::COOL);
+        }
+    }
+}
+
+impl Play {
+    fn perform(&mut self, action: Action, session: &mut Session) -> Transition {
+        let (turn, mode, is_over) = (
+            session.view().progress.turn,
+            session.view().mode,
+            session.view().progress.outcome != Outcome::Playing,
+        );
+        match action {
+            Action::Restart if turn == 0 || is_over => session.restart(),
+            Action::Restart => return open(Confirm::restart()),
+            Action::OtherMode if turn == 0 || is_over => {
+                session.start(session.mode_after(mode), Seed::invent())
+            }
+            Action::Help => return open(Help),
+            Action::Back => return open(Menu::default()),
+            Action::Map => return open(Overview),
+            Action::History => return open(History::default()),
+            Action::Look | Action::NextTarget => return open(Look::new(&session.view())),
+            _ if is_over => {}
+
+            Action::Move(way) => {
+                if let Some(question) = peril(way, &session.view()) {
+                    return open(Confirm::step(question, way));
+                }
+                self.play_watched(Command::Move(way), session);
+            }
+            Action::Wait => self.play_watched(Command::Wait, session),
+            Action::Lantern => self.play_watched(Command::Lantern, session),
+            Action::PickUp => self.play_watched(Command::PickUp, session),
+            Action::Rest => session.begin_errand(Errand::Rest),
+            Action::Explore => session.begin_errand(Errand::Explore),
+            Action::Stairs => session.begin_errand(Errand::Onward),
+            Action::UseSlot(slot) => {
+                return use_slot(slot, session).map_or(Transition::Stay, Transition::Open);
+            }
+            Action::Inventory => return open(Inventory::new(Purpose::Use, &session.view())),
+            Action::Throw => return open(Inventory::new(Purpose::Throw, &session.view())),
+            Action::Drop => return open(Inventory::new(Purpose::Drop, &session.view())),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn play_watched(&mut self, command: Command, session: &mut Session) {
+        let events = session.play(command).unwrap_or_default();
+        self.hold.take_if(|lookout| lookout.check(&session.view(), &events).is_err());
+    }
+}
+
+/// A held key only ever walks onto harmless ground, or waits on it.
+fn is_safe_to_repeat(action: Action, view: &View) -> bool {
+    let to = if let Action::Move(way) = action { view.at + way.offset() } else { view.at };
+    let is_harmless = view
+        .tile(to)
+        .is_some_and(|tile| tile.is_open() && !tile.is_trap() && tile != TileType::Pedestal);
+    is_harmless
+        && !view.hazards.is_harmful(to)
+        && view.monster_at(to).is_none()
+        && view.amulet() != Some(to)
+}
+
+/// The question to ask before a step, if it is one that is seldom meant.
+fn peril(way: Direction, view: &View) -> Option<&'static str> {
+    let to = view.at + way.offset();
+    let minds_fire =
+        !view.hazards.fire.contains(view.at) && view.gear.ring(RingPower::FireWard) == 0;
+    match view.tile(to)? {
+        _ if view.monsters.iter().any(|monster| monster.at == to) => None,
+        TileType::Chasm => Some("Jump into the chasm?"),
+        TileType::Brazier => Some("Tip the brazier over?"),
+        _ => (minds_fire && view.hazards.fire.contains(to)).then_some("Step into the fire?"),
+    }
+}
+
+pub(super) fn click(at: Point, session: &mut Session) -> Transition {
+    let (here, is_over) = (session.view().at, session.view().progress.outcome != Outcome::Playing);
+    let has_item = session.view().items.iter().any(|item| item.at == at);
+    match steps_between(here, at) {
+        _ if is_over => {}
+        0 if session.view().tile(at) == Some(TileType::Stairs) => {
+            session.begin_errand(Errand::Onward)
+        }
+        0 => drop(session.play(if has_item { Command::PickUp } else { Command::Wait })),
+        1 => return Play::default().perform(Action::Move(Direction::towards(here, at)), session),
+        _ => session.begin_errand(Errand::GoTo(at)),
+    }
+    Transition::Stay
+}
+
+/// All that every other screen is drawn over.
+pub fn draw_backdrop(session: &Session, canvas: &mut Canvas) {
+    scene::draw(session, canvas);
+    let layout = canvas.layout;
+    session.log.draw(&mut Pen::panel(canvas, layout.log, 4), 0);
+    canvas.hotspot(layout.log, Signal::Action(Action::History));
+    sidebar::draw(&session.view(), &session.settings.keys, canvas);
+    Pen::panel(canvas, layout.key_bar, 4);
+}
+
+fn draw_key_bar(session: &Session, canvas: &mut Canvas) {
+    let (view, keys) = (session.view(), &session.settings.keys);
+    let mut pen = Pen::panel(canvas, canvas.layout.key_bar, 4);
+    pen.button(keys, Action::Help, "help").button(keys, Action::Back, "menu");
+    if view.progress.turn == 0 {
+        pen.button(keys, Action::OtherMode, &format!("play {}", session.mode_after(view.mode).id));
+    }
+    let lantern =
+        if view.progress.lantern == Lantern::Open { "shutter lantern" } else { "open lantern" };
+    let onward = if view.progress.depth < view.mode.last_depth() { "stairs" } else { "go on" };
+    let buttons = [
+        (Action::Explore, "explore"),
+        (Action::Lantern, lantern),
+        (Action::Wait, "wait"),
+        (Action::Rest, "rest"),
+        (Action::Stairs, onward),
+        (Action::Inventory, "pack"),
+        (Action::Throw, "throw"),
+        (Action::Look, "look"),
+        (Action::Map, "map"),
+        (Action::Restart, "restart"),
+        (Action::NextTileset, "tiles"),
+    ];
+    for (action, label) in buttons {
+        pen.button(keys, action, label);
     }
 }

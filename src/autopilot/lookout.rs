@@ -1,0 +1,57 @@
+//! Watches for whatever should interrupt an errand or a held key.
+
+use super::navigator::Halt;
+use crate::content::Behaviour;
+use crate::game::{Event, Id, View};
+use crate::map_builder::Placement;
+
+pub struct Lookout {
+    health: i32,
+    depth: u32,
+    /// The monsters and the treasures that were known when the watch began.
+    familiar: Vec<Id>,
+}
+
+impl Lookout {
+    pub fn new(view: &View) -> Self {
+        let familiar = view
+            .known_monsters()
+            .map(|monster| monster.id)
+            .chain(view.items.iter().map(|item| item.id))
+            .collect();
+        Self { health: view.health.current, depth: view.progress.depth, familiar }
+    }
+
+    /// Call it after each step, with that step's events.
+    pub fn check(&mut self, view: &View, events: &[Event]) -> Result<(), Halt> {
+        if view.health.current < std::mem::replace(&mut self.health, view.health.current) {
+            return Err(Halt::Hurt);
+        }
+        if view.progress.depth != self.depth {
+            return Err(Halt::Arrived);
+        }
+        if let Some(stranger) =
+            view.monsters.iter().find(|monster| !self.familiar.contains(&monster.id))
+        {
+            return Err(Halt::Spotted(stranger.kind));
+        }
+        if let Some(hunter) = view.hunters().find(|hunter| !hunter.kind.is(&Behaviour::Swims)) {
+            return Err(Halt::Hunted(hunter.kind));
+        }
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::ClockRunsLow { .. } | Event::WardenCame(_)))
+        {
+            return Err(Halt::TimeIsShort);
+        }
+        let mut on_pedestals = view
+            .items
+            .iter()
+            .filter(|item| matches!(item.placement, Placement::Choice(_) | Placement::Bait));
+        if on_pedestals.any(|item| !self.familiar.contains(&item.id)) {
+            Err(Halt::Found)
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! One step of an errand, over known ground and round known harm.
+
+use crate::content::{Behaviour, MonsterKind, Status};
+use crate::game::{Command, Outcome, Quest, View};
+use crate::map::{
+    Direction, PathFinder, Point, Route, Size, TileMask, TileType, neighbours, steps_between,
+};
+use crate::map_builder::Placement;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Gather what lies about, and look into the unknown.
+    Explore,
+    /// Go to the stairs, the Amulet or the portal.
+    Onward,
+    Rest,
+    GoTo(Point),
+}
+
+/// Why an errand goes no further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Halt {
+    #[error("The run is over.")]
+    RunOver,
+    #[error("You stop: you are hurt.")]
+    Hurt,
+    #[error("You stop: the {} comes into sight.", .0.name)]
+    Spotted(&'static MonsterKind),
+    #[error("Not with the {} after you.", .0.name)]
+    Hunted(&'static MonsterKind),
+    #[error("You stop: there is something here worth a look.")]
+    Found,
+    #[error("You stop: time is running out.")]
+    TimeIsShort,
+    #[error("Not while you are {0}.")]
+    Ailing(Status),
+    #[error("Not here: get out of harm's way first.")]
+    InDanger,
+    #[error("There is nothing left to explore.")]
+    Explored,
+    #[error("You have not found the way on yet.")]
+    NotFound,
+    #[error(
+        "The way is barred by a monster, a barricade, a plate or worse. You must deal with it yourself."
+    )]
+    NoSafeWay,
+    #[error("You know of no way there.")]
+    NoWay,
+    #[error("You are there.")]
+    Arrived,
+    #[error("You are fully rested.")]
+    Rested,
+    #[error("Resting does not heal you here.")]
+    CannotRecover,
+}
+
+/// How much a route may risk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Caution {
+    Careful,
+    /// Through monsters, barricades, plates and gas, but not fire or chasms.
+    Bold,
+}
+
+pub struct Navigator {
+    paths: PathFinder,
+    shunned: TileMask,
+    /// Keeping to it where ways are equal gives straight walks and no dithering.
+    heading: Direction,
+}
+
+impl Default for Navigator {
+    fn default() -> Self {
+        Self::sized(Size::new(1, 1))
+    }
+}
+
+impl Navigator {
+    fn sized(size: Size) -> Self {
+        Self {
+            paths: PathFinder::new(size),
+            shunned: TileMask::new(size),
+            heading: Direction::East,
+        }
+    }
+
+    /// The errand's next command, which always makes progress, or the reason that there is none.
+    pub fn next(&mut self, view: &View, errand: Errand) -> Result<Command, Halt> {
+        if view.progress.outcome != Outcome::Playing {
+            return Err(Halt::RunOver);
+        }
+        if errand == Errand::Onward && view.tile(view.at) == Some(TileType::Stairs) {
+            return Ok(Command::Descend);
+        }
+        let is_threat = |at: Point, kind: &MonsterKind| {
+            steps_between(at, view.at) == 1
+                || (errand == Errand::Rest && !kind.is(&Behaviour::Swims))
+        };
+        if let Some(hunter) = view.hunters().find(|hunter| {
+            matches!(errand, Errand::Explore | Errand::Rest) && is_threat(hunter.at, hunter.kind)
+        }) {
+            return Err(Halt::Hunted(hunter.kind));
+        }
+        match errand {
+            Errand::Rest => rest(view),
+            _ if view.statuses.has(Status::Confused) => Err(Halt::Ailing(Status::Confused)),
+            _ => self.travel(view, errand, Caution::Careful).map_err(|halt| {
+                match self.travel(view, errand, Caution::Bold) {
+                    Ok(_) => Halt::NoSafeWay,
+                    Err(_) => halt,
+                }
+            }),
+        }
+    }
+
+    pub(super) fn travel(
+        &mut self,
+        view: &View,
+        errand: Errand,
+        caution: Caution,
+    ) -> Result<Command, Halt> {
+        let route = match errand {
+            Errand::Explore | Errand::Rest => {
+                let loot = view.items.iter().filter(|item| {
+                    item.placement == Placement::Loose && view.has_room_for(item.stack.kind)
+                });
+                let wanted: Vec<Point> = loot
+                    .map(|item| item.at)
+                    .filter(|&at| !harms(view, caution).any(|harm| harm == at))
+                    .collect();
+                self.route(view, caution, u32::MAX, |at| {
+                    view.terrain[at].is_none() || wanted.contains(&at)
+                })
+                .ok_or(Halt::Explored)?
+            }
+            Errand::Onward if view.tile(view.at) == Some(TileType::Stairs) => {
+                return Ok(Command::Descend);
+            }
+            Errand::Onward => {
+                self.route_to(view, caution, view.objective.ok_or(Halt::NotFound)?)?
+            }
+            Errand::GoTo(target) => self.route_to(view, caution, target)?,
+        };
+        self.heading = route.first_step;
+        Ok(Command::Move(route.first_step))
+    }
+
+    /// The tiles that going to `target` would cross, if there is a safe way.
+    pub fn preview(&mut self, view: &View, target: Point) -> Vec<Point> {
+        self.route_to(view, Caution::Careful, target).map_or(Vec::new(), |_| self.paths.last_way())
+    }
+
+    fn route_to(&mut self, view: &View, caution: Caution, target: Point) -> Result<Route, Halt> {
+        if target == view.at {
+            return Err(Halt::Arrived);
+        }
+        let can_be_entered =
+            view.tile(target).is_some_and(TileType::is_open) && !view.hazards.fire.contains(target);
+        can_be_entered
+            .then(|| self.route(view, caution, u32::MAX, |at| at == target))
+            .flatten()
+            .ok_or(Halt::NoWay)
+    }
+
+    pub(super) fn route(
+        &mut self,
+        view: &View,
+        caution: Caution,
+        max_steps: u32,
+        is_goal: impl Fn(Point) -> bool,
+    ) -> Option<Route> {
+        if self.shunned.size() != view.size() {
+            *self = Self::sized(view.size());
+        }
+        self.shunned.clear();
+        harms(view, caution).for_each(|at| self.shunned.insert(at));
+        let is_fit = |tile: TileType| {
+            if caution == Caution::Bold {
+                tile.is_walkable()
+            } else {
+                tile.is_open() && !tile.is_trap()
+            }
+        };
+        let is_passable = |at| view.terrain[at].is_some_and(is_fit) && !self.shunned.contains(at);
+        self.paths.find(view.at, self.heading, max_steps, is_passable, is_goal)
+    }
+}
+
+/// The tiles to keep off, beyond those that their terrain rules out.
+fn harms(view: &View, caution: Caution) -> impl Iterator<Item = Point> {
+    let gas = view.hazards.gas.iter().map(|(at, _)| at);
+    // A monster that is awake and some way off will have moved by the time that it matters.
+    let bodies = view
+        .known_monsters()
+        .filter(|monster| monster.stays_put() || steps_between(monster.at, view.at) <= 2)
+        .map(|monster| monster.at);
+    let jaws = view
+        .known_monsters()
+        .filter(|monster| monster.kind.is(&Behaviour::Swims))
+        .flat_map(|monster| neighbours(monster.at));
+    // Taking these cannot be undone, so it is never done in passing.
+    let pedestals = view
+        .items
+        .iter()
+        .filter(|item| matches!(item.placement, Placement::Choice(_) | Placement::Bait))
+        .map(|item| item.at);
+    let amulet = view.amulet().filter(|_| view.progress.quest == Quest::Seeking);
+    let risks = gas
+        .chain(bodies)
+        .chain(jaws)
+        .chain(pedestals)
+        .chain(amulet)
+        .filter(move |_| caution == Caution::Careful);
+    view.hazards.fire.iter().map(|(at, _)| at).chain(view.marked.iter().copied()).chain(risks)
+}
+
+fn rest(view: &View) -> Result<Command, Halt> {
+    let ailment =
+        [Status::Burning, Status::Poisoned].into_iter().find(|&status| view.statuses.has(status));
+    match ailment {
+        _ if view.hazards.is_harmful(view.at) || view.marked.contains(&view.at) => {
+            Err(Halt::InDanger)
+        }
+        Some(status) => Err(Halt::Ailing(status)),
+        None if view.health.missing() == 0 && !view.statuses.has(Status::Confused) => {
+            Err(Halt::Rested)
+        }
+        None if !view.progress.can_recover() => Err(Halt::CannotRecover),
+        None => Ok(Command::Wait),
+    }
+}

@@ -1,0 +1,34 @@
+//! A bot that explores, and bumps whatever it meets.
+
+use super::Bot;
+use super::navigator::{Caution, Errand, Navigator};
+use crate::game::{Command, Quest, View};
+use crate::map::{Direction, steps_between};
+
+#[derive(Default)]
+pub struct Reckless(Navigator);
+
+impl Bot for Reckless {
+    fn command(&mut self, view: &View) -> Command {
+        if let Some(foe) = view
+            .monsters
+            .iter()
+            .find(|foe| steps_between(foe.at, view.at) == 1 && foe.can_be_hurt())
+        {
+            return Command::Move(Direction::towards(view.at, foe.at));
+        }
+        let gift = view.items.iter().find(|item| {
+            view.progress.turn < 3
+                && view.pack.iter().count() < 2
+                && steps_between(item.at, view.at) <= 2
+        });
+        let first = match view.progress.quest {
+            Quest::Seeking => gift.map_or(Errand::Explore, |gift| Errand::GoTo(gift.at)),
+            Quest::Escaping => Errand::Onward,
+        };
+        [first, Errand::Onward]
+            .into_iter()
+            .find_map(|errand| self.0.travel(view, errand, Caution::Bold).ok())
+            .unwrap_or(Command::Wait)
+    }
+}

@@ -1,0 +1,58 @@
+//! `gloamkeep headless`: the game over pipes.
+
+use std::io::{self, BufRead, Read, Write};
+
+use super::options::DungeonArgs;
+use crate::autopilot::{Errand, Navigator};
+use crate::config::Config;
+use crate::export::Observation;
+use crate::game::{Event, Game};
+use crate::ui::text;
+
+/// No command comes near this. The rest of a longer line is thrown away unread.
+const LONGEST_LINE: u64 = 1024;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    dungeon: DungeonArgs,
+}
+
+pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
+    let mut game = Game::new(args.dungeon.builder(config)?, args.dungeon.seed());
+    let (mut input, mut out, mut navigator) =
+        (io::stdin().lock(), io::stdout().lock(), Navigator::default());
+    let mut answer = Ok(Vec::new());
+    loop {
+        let messages =
+            answer.iter().flatten().filter_map(text::describe).map(|message| message.0).collect();
+        writeln!(
+            out,
+            "{}",
+            serde_json::to_string(&Observation::new(&game, messages, answer.err()))?
+        )?;
+        out.flush()?;
+
+        let mut line = Vec::new();
+        answer = match input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
+            0 => return Ok(()),
+            LONGEST_LINE if !line.ends_with(b"\n") => {
+                input.skip_until(b'\n')?;
+                Err(format!("the line is over the limit of {LONGEST_LINE} bytes"))
+            }
+            _ => play(
+                &encoding_rs::UTF_8.decode_with_bom_removal(&line).0,
+                &mut game,
+                &mut navigator,
+            ),
+        };
+    }
+}
+
+fn play(line: &str, game: &mut Game, navigator: &mut Navigator) -> Result<Vec<Event>, String> {
+    let command = match line.trim().eq_ignore_ascii_case("explore") {
+        true => navigator.next(&game.view(), Errand::Explore).map_err(|halt| halt.to_string())?,
+        false => line.parse()?,
+    };
+    game.step(command).map_err(|refusal| refusal.to_string())
+}

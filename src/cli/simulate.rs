@@ -1,0 +1,51 @@
+//! `gloamkeep simulate`: bots play whole games on every core.
+
+use std::io::{self, Write};
+
+use indicatif::{ParallelProgressIterator, ProgressBar};
+use rayon::prelude::{IntoParallelIterator, ParallelIterator};
+
+use super::options::DungeonArgs;
+use crate::autopilot::{BotKind, Report};
+use crate::config::Config;
+use crate::game::Game;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    dungeon: DungeonArgs,
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    #[arg(long, value_enum, default_value_t = BotKind::Tactical, ignore_case = true)]
+    bot: BotKind,
+    #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
+    let (builder, seed) = (args.dungeon.builder(config)?, args.dungeon.seed());
+    let play = |index: u32| {
+        Report::of_game(
+            &mut Game::new(builder, seed.batch_member(index.into())),
+            args.bot.create(),
+            |_, _| {},
+        )
+    };
+    let report = (0..args.games)
+        .into_par_iter()
+        .progress_with(ProgressBar::new(args.games.into()))
+        .map(play)
+        .reduce(Report::default, Report::merged);
+
+    let mut out = io::stdout().lock();
+    Ok(match args.format {
+        Format::Text => write!(out, "Seed {:?}, mode {}\n{report}", seed.text(), builder.mode.id),
+        Format::Json => writeln!(out, "{}", serde_json::to_string(&report)?),
+    }?)
+}

@@ -1,0 +1,163 @@
+//! Short flourishes over a turn that has already been played. They never hold up input.
+
+use std::time::Duration;
+
+use super::palette;
+use crate::content::{Colour, Spill};
+use crate::game::{Actor, Cause, Event, Id, Missile, View};
+use crate::map::{Point, steps_between};
+use crate::picture::Stamp;
+
+const SLIDE: Duration = Duration::from_millis(80);
+/// How long fire flickers after a turn before the picture settles.
+const FLICKER: Duration = Duration::from_millis(1200);
+const FLICKER_FRAME_MS: u128 = 110;
+
+pub const PLAYER: Id = Id(0);
+
+pub enum Flourish {
+    Number { at: Point, text: String, colour: Colour },
+    Spark { at: Point, colour: Colour },
+    Jab { from: Point, at: Point },
+    Missile { from: Point, to: Point, stamp: Stamp },
+    Fade { at: Point, stamp: Stamp },
+}
+
+impl Flourish {
+    fn length(&self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Number { .. } => 650,
+            Self::Spark { .. } | Self::Jab { .. } => 140,
+            Self::Missile { .. } => 180,
+            Self::Fade { .. } => 380,
+        })
+    }
+}
+
+/// Where the bodies stood before a turn.
+pub struct Stances(Vec<(Id, Point)>);
+
+impl Stances {
+    pub fn of(view: &View) -> Self {
+        Self(
+            view.monsters
+                .iter()
+                .map(|monster| (monster.id, monster.at))
+                .chain([(PLAYER, view.at)])
+                .collect(),
+        )
+    }
+}
+
+#[derive(Default)]
+pub struct Animator {
+    now: Duration,
+    flourishes: Vec<(Duration, Flourish)>,
+    slides: Option<(Duration, Stances)>,
+    flickers_until: Duration,
+}
+
+impl Animator {
+    pub fn advance(&mut self, now: Duration) {
+        self.now = now;
+        self.flourishes.retain(|(start, flourish)| now < *start + flourish.length());
+        self.slides.take_if(|(start, _)| now >= *start + SLIDE);
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.flourishes.is_empty() || self.slides.is_some() || self.now < self.flickers_until
+    }
+
+    pub fn play(&mut self, before: Stances, events: &[Event], view: &View) {
+        if events.iter().any(|event| matches!(event, Event::Arrived { .. })) {
+            return *self = Self { now: self.now, ..Self::default() };
+        }
+        self.slides = Some((self.now, before));
+        self.flickers_until =
+            if view.hazards.fire.is_empty() { self.now } else { self.now + FLICKER };
+        for event in events {
+            flourishes_of(event, |flourish| self.flourishes.push((self.now, flourish)));
+        }
+    }
+
+    /// Each flourish under way, and how far through it is, from 0 to 1.
+    pub fn flourishes(&self) -> impl Iterator<Item = (&Flourish, f32)> {
+        self.flourishes.iter().map(|(start, flourish)| {
+            (flourish, self.now.saturating_sub(*start).div_duration_f32(flourish.length()))
+        })
+    }
+
+    /// How far from `at` a body should be drawn because it is still on its way, in tiles.
+    pub fn lag(&self, id: Id, at: Point) -> (f32, f32) {
+        let Some((start, Stances(stances))) = &self.slides else { return (0.0, 0.0) };
+        let from = stances
+            .iter()
+            .find(|stance| stance.0 == id && steps_between(stance.1, at) <= 8)
+            .map_or(at, |stance| stance.1);
+        // It is well on its way in the very first frame, so that a key is answered at once.
+        let left = 0.7 * (1.0 - self.now.saturating_sub(*start).div_duration_f32(SLIDE));
+        ((from.x - at.x) as f32 * left, (from.y - at.y) as f32 * left)
+    }
+
+    /// How far the body on `at` is leaning into a blow, in tiles.
+    pub fn lean(&self, at: Point) -> (f32, f32) {
+        let lean = self.flourishes().find_map(|(flourish, progress)| match *flourish {
+            Flourish::Jab { from, at: target } if from == at => {
+                Some((target - from, 0.35 * (1.0 - progress)))
+            }
+            _ => None,
+        });
+        lean.map_or((0.0, 0.0), |(way, share)| {
+            (way.x.signum() as f32 * share, way.y.signum() as f32 * share)
+        })
+    }
+
+    /// Changes while fire flickers, and is 0 once it has settled.
+    pub fn flicker(&self) -> u32 {
+        (self.flickers_until.saturating_sub(self.now).as_millis() / FLICKER_FRAME_MS) as u32
+    }
+}
+
+fn flourishes_of(event: &Event, mut add: impl FnMut(Flourish)) {
+    match *event {
+        Event::Hurt { cause, victim, from, at, damage, is_sneak } => {
+            let colour = if victim == Actor::Player {
+                palette::BAD
+            } else if is_sneak {
+                palette::GOLD
+            } else {
+                Colour::WHITE
+            };
+            add(Flourish::Spark { at, colour });
+            add(Flourish::Number { at, text: format!("-{damage}"), colour });
+            if matches!(cause, Cause::Blow(_)) {
+                add(Flourish::Jab { from, at });
+            }
+        }
+        Event::Healed { at, amount, .. } => {
+            add(Flourish::Number { at, text: format!("+{amount}"), colour: palette::GOOD })
+        }
+        Event::Died { victim: Actor::Monster(kind), at, .. } => {
+            add(Flourish::Fade { at, stamp: (&kind.look).into() })
+        }
+        Event::Spilled { spill: Spill::Fire(_), at } => {
+            add(Flourish::Spark { at, colour: palette::EMBER })
+        }
+        Event::Spilled { spill: Spill::Gas(status), at } => {
+            add(Flourish::Spark { at, colour: palette::of_status(status) })
+        }
+        Event::Flew { missile, from, to } => {
+            let bolt = |colour| Stamp::sprite("bolt").tinted(colour).or_glyph('*', colour);
+            let stamp = match missile {
+                Missile::Item(item) => item.look().into(),
+                Missile::Web => Stamp::sprite("web").or_glyph('%', Colour::WHITE),
+                Missile::Arrow => bolt(palette::TEXT),
+                Missile::Flame => bolt(palette::EMBER),
+                Missile::Lightning => bolt(palette::GOLD),
+                Missile::Magic => bolt(palette::COOL),
+            };
+            add(Flourish::Missile { from, to, stamp });
+        }
+        _ => {}
+    }
+}

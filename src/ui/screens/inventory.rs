@@ -1,0 +1,130 @@
+//! The pack: what each item does, and choosing one.
+
+use super::aim::{Aim, Shot};
+use super::list::List;
+use super::{Screen, Transition};
+use crate::config::Action;
+use crate::content::{Effect, ItemClass};
+use crate::game::{Command, Guise, Slot, Stack, Target, View};
+use crate::ui::canvas::{Canvas, Signal};
+use crate::ui::pen::Pen;
+use crate::ui::session::Session;
+use crate::ui::{palette, text};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Use,
+    Throw,
+    Drop,
+    /// Choosing what the scroll in this slot will work on.
+    Enchant(Slot),
+}
+
+pub struct Inventory {
+    purpose: Purpose,
+    stacks: Vec<(Slot, Stack<Guise>)>,
+    list: List,
+}
+
+impl Inventory {
+    pub fn new(purpose: Purpose, view: &View) -> Self {
+        let is_lasting =
+            |stack: &Stack<Guise>| stack.kind.class().is_some_and(ItemClass::is_lasting);
+        let stacks: Vec<_> = view
+            .pack
+            .iter()
+            .filter(|(_, stack)| !matches!(purpose, Purpose::Enchant(_)) || is_lasting(stack))
+            .collect();
+        let is_missile = |(_, stack): &(Slot, Stack<Guise>)| {
+            matches!(stack.kind.class(), Some(ItemClass::Missile { .. }))
+        };
+        let selected =
+            stacks.iter().position(is_missile).filter(|_| purpose == Purpose::Throw).unwrap_or(0);
+        Self { purpose, stacks, list: List { selected } }
+    }
+}
+
+/// Uses an item at once, or gives the screen that asks what to use it on.
+pub fn use_slot(slot: Slot, session: &mut Session) -> Option<Box<dyn Screen>> {
+    let stack = session.view().pack.get(slot);
+    match stack.and_then(|stack| Some((stack.kind.class()?, stack.charges))) {
+        Some((ItemClass::Staff { .. }, 1..) | (ItemClass::Missile { .. }, _)) => {
+            Some(Box::new(Aim::new(Shot::Use, slot, &session.view())))
+        }
+        Some((class, _)) if class.has(Effect::Enchant) => {
+            Some(Box::new(Inventory::new(Purpose::Enchant(slot), &session.view())))
+        }
+        _ => session.play(Command::Use(slot, Target::None)).and(None),
+    }
+}
+
+impl Screen for Inventory {
+    fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        let selected = self.stacks.get(self.list.selected).map(|line| line.0);
+        let (purpose, slot) = match (signal, self.purpose) {
+            (Signal::Action(Action::Back | Action::Inventory), _) => return Transition::Close,
+            (Signal::Action(Action::UseSlot(slot)), purpose) => {
+                (purpose, self.stacks.iter().any(|line| line.0 == slot).then_some(slot))
+            }
+            (Signal::Action(Action::Throw), Purpose::Use | Purpose::Throw) => {
+                (Purpose::Throw, selected)
+            }
+            (Signal::Action(Action::Drop), Purpose::Use | Purpose::Drop) => {
+                (Purpose::Drop, selected)
+            }
+            (_, purpose) => (
+                purpose,
+                self.list.choose(signal, self.stacks.len()).map(|line| self.stacks[line].0),
+            ),
+        };
+        let Some(slot) = slot else { return Transition::Stay };
+        let next = match purpose {
+            Purpose::Use => use_slot(slot, session),
+            Purpose::Throw => Some(Box::new(Aim::new(Shot::Throw, slot, &session.view())) as _),
+            Purpose::Drop => session.play(Command::Drop(slot)).and(None),
+            Purpose::Enchant(scroll) => {
+                session.play(Command::Use(scroll, Target::Slot(slot))).and(None)
+            }
+        };
+        next.map_or(Transition::Close, Transition::Replace)
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        let keys = &session.settings.keys;
+        let (title, verb) = match self.purpose {
+            Purpose::Use => ("Your pack", "use"),
+            Purpose::Throw => ("Throw what?", "aim"),
+            Purpose::Drop => ("Drop what?", "drop"),
+            Purpose::Enchant(_) => ("Enchant what?", "enchant"),
+        };
+        let mut pen = Pen::dialog(canvas, title, 60, self.stacks.len() + 7);
+        for (row, &(slot, stack)) in self.stacks.iter().enumerate() {
+            pen.row(row, row == self.list.selected)
+                .write(&format!("{:<2}", keys.label(Action::UseSlot(slot))), palette::GOLD);
+            pen.small_icon(stack.kind.look().into()).write(&text::item_name(stack), palette::TEXT);
+            pen.write_right(if stack.is_equipped { "in use " } else { "" }, palette::GOLD)
+                .end_line();
+        }
+        pen.end_line();
+        match self.stacks.get(self.list.selected) {
+            None => pen.line("You have nothing that will serve.", palette::MUTED),
+            Some(&(_, stack)) => {
+                pen.paragraph(&text::item_rule(stack), palette::COOL);
+                if let Purpose::Enchant(_) = self.purpose {
+                    let enchanted =
+                        Stack { enchantment: stack.enchantment.saturating_add(1), ..stack };
+                    pen.paragraph(
+                        &format!("Enchanted: {}", text::item_rule(enchanted)),
+                        palette::GOOD,
+                    );
+                }
+            }
+        }
+        (1..pen.lines()).for_each(|_| pen.end_line());
+        pen.button(keys, Action::Confirm, verb);
+        if self.purpose == Purpose::Use {
+            pen.button(keys, Action::Throw, "throw").button(keys, Action::Drop, "drop");
+        }
+        pen.button(keys, Action::Back, "close");
+    }
+}

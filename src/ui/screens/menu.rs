@@ -1,0 +1,48 @@
+//! The menu behind Esc.
+
+use super::help::Help;
+use super::list::List;
+use super::new_run::NewRun;
+use super::options::Options;
+use super::{Screen, Transition, open};
+use crate::config::Action;
+use crate::ui::canvas::{Canvas, Signal};
+use crate::ui::pen::Pen;
+use crate::ui::session::Session;
+use crate::ui::{palette, text};
+
+type Choice = fn(&mut Session) -> Transition;
+
+const CHOICES: [(&str, Choice); 5] = [
+    ("Resume", |_| Transition::Close),
+    ("New run", |session| open(NewRun::new(session.view().mode))),
+    ("Options", |_| open(Options::default())),
+    ("Help", |_| open(Help)),
+    ("Quit", |session| {
+        session.wants_to_quit = true;
+        Transition::Stay
+    }),
+];
+
+#[derive(Default)]
+pub struct Menu(List);
+
+impl Screen for Menu {
+    fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        if signal == Signal::Action(Action::Back) {
+            return Transition::Close;
+        }
+        self.0
+            .choose(signal, CHOICES.len())
+            .map_or(Transition::Stay, |line| CHOICES[line].1(session))
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        let mut pen = Pen::dialog(canvas, "Gloamkeep", 40, CHOICES.len() + 2);
+        for (row, (label, _)) in CHOICES.iter().enumerate() {
+            pen.row(row, row == self.0.selected).line(label, palette::TEXT);
+        }
+        pen.end_line();
+        pen.line(&format!("Seed: {}", text::printable(session.seed().text())), palette::MUTED);
+    }
+}

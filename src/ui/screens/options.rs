@@ -1,0 +1,80 @@
+//! Settings that can change while playing.
+
+use super::list::List;
+use super::{Screen, Transition};
+use crate::config::Action;
+use crate::ui::canvas::{Canvas, Signal};
+use crate::ui::palette;
+use crate::ui::pen::Pen;
+use crate::ui::session::Session;
+
+struct Setting {
+    label: &'static str,
+    value: fn(&Session) -> String,
+    change: fn(&mut Session),
+}
+
+fn on_or_off(is_on: bool) -> String {
+    if is_on { "on" } else { "off" }.into()
+}
+
+const SETTINGS: [Setting; 6] = [
+    Setting {
+        label: "Tileset",
+        value: |session| session.tileset().name().to_string(),
+        change: |session| _ = session.adjust(Action::NextTileset),
+    },
+    Setting {
+        label: "Animations",
+        value: |session| on_or_off(session.settings.animations),
+        change: |session| session.settings.animations ^= true,
+    },
+    Setting {
+        label: "Hints",
+        value: |session| on_or_off(session.settings.hints),
+        change: |session| session.settings.hints ^= true,
+    },
+    Setting {
+        label: "Fullscreen",
+        value: |session| on_or_off(session.wants_fullscreen),
+        change: |session| session.wants_fullscreen ^= true,
+    },
+    Setting {
+        label: "Zoom in",
+        value: |session| format!("{:+}", session.zoom),
+        change: |session| _ = session.adjust(Action::ZoomIn),
+    },
+    Setting {
+        label: "Zoom out",
+        value: |_| String::new(),
+        change: |session| _ = session.adjust(Action::ZoomOut),
+    },
+];
+
+#[derive(Default)]
+pub struct Options(List);
+
+impl Screen for Options {
+    fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
+        if let Some(line) = self.0.choose(signal, SETTINGS.len()) {
+            (SETTINGS[line].change)(session);
+        }
+        if signal == Signal::Action(Action::Back) { Transition::Close } else { Transition::Stay }
+    }
+
+    fn draw(&self, session: &Session, canvas: &mut Canvas) {
+        let keys = &session.settings.keys;
+        let mut pen = Pen::dialog(canvas, "Options", 48, SETTINGS.len() + 5);
+        for (row, setting) in SETTINGS.iter().enumerate() {
+            pen.row(row, row == self.0.selected).write(setting.label, palette::TEXT);
+            pen.write_right(&format!("{} ", (setting.value)(session)), palette::GOLD).end_line();
+        }
+        pen.end_line();
+        pen.paragraph(
+            "These last until you quit. config.ron sets how the game starts, and the keys.",
+            palette::MUTED,
+        );
+        pen.end_line();
+        pen.button(keys, Action::Confirm, "change").button(keys, Action::Back, "back");
+    }
+}

@@ -1,0 +1,25 @@
+//! The game, put into words.
+
+mod events;
+mod items;
+mod monsters;
+mod terrain;
+
+pub use events::{describe, epitaph};
+pub use items::{item_name, item_rule};
+pub use monsters::{monster_odds, monster_rules, monster_state};
+pub use terrain::terrain_rule;
+
+/// A player's text, made safe for one line of a title or a file.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|character| if character.is_control() { ' ' } else { character }).collect()
+}
+
+fn with_article(name: &str) -> String {
+    format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
