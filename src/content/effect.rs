@@ -79,6 +79,15 @@ impl Power {
     pub fn has(&self, effect: Effect) -> bool {
         self.effects.contains(&effect)
     }
+
+    /// Whether it reaches the tile aimed at even with someone in the way.
+    pub fn passes_bodies(&self) -> bool {
+        self.area == Area::Beam
+            || self
+                .effects
+                .iter()
+                .any(|effect| matches!(effect, Effect::Blink | Effect::Barrier(_)))
+    }
 }
 
 impl Effect {

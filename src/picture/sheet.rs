@@ -23,7 +23,9 @@ static FONT: LazyLock<Vec<RgbaImage>> = LazyLock::new(|| {
         .expect("bracket-lib embeds this font");
     let mut image =
         image::load_from_memory(bytes).expect("the embedded font is a PNG").into_rgba8();
-    image.pixels_mut().for_each(|pixel| pixel.0 = [255, 255, 255, pixel[0].min(pixel[3])]);
+    image.pixels_mut().for_each(|pixel| {
+        pixel.0 = [255, 255, 255, if pixel[0].min(pixel[3]) > 127 { 255 } else { 0 }]
+    });
     cut(&image, GLYPH_SIZE)
 });
 

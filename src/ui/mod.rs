@@ -62,6 +62,10 @@ impl App {
         &self.session
     }
 
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
     pub fn title(&self) -> String {
         format!("Gloamkeep - {}", text::printable(self.session.seed().text()))
     }

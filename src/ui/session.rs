@@ -117,7 +117,7 @@ impl Session {
     }
 
     /// Plays a command, and gives its events unless it was refused.
-    pub(super) fn play(&mut self, command: Command) -> Option<Vec<Event>> {
+    pub fn play(&mut self, command: Command) -> Option<Vec<Event>> {
         let before = Stances::of(&self.view());
         // The wall is there to see, so a bump needs no message.
         let events = self

@@ -39,6 +39,10 @@ fn each_mistake_is_named_with_its_file_and_line() {
         (r#"mode: "clasic","#, &["\"clasic\"", "classic"]),
         (r#"tileset: "C:\tiles\new.png","#, &["backslash"]),
         (r#"tileset: "C:\Users\sheet.png","#, &["backslash"]),
+        (r#"keys: {"explore": ["f"]},"#, &["\"f\"", "explore", "lantern"]),
+        (r#"keys: {"explor": ["o"]},"#, &["explor", "slot_12"]),
+        (r#"keys: {"rest": ["Ctrl"]},"#, &["unknown key", "Ctrl"]),
+        (r#"keys: {"rest": ["o"], "REST": ["u"]},"#, &["twice"]),
         (r#"tileset "ascii","#, &["colon"]),
         (r#"mode: "classic", Mode: "classic","#, &["duplicate"]),
     ] {
@@ -68,4 +72,31 @@ fn a_missing_or_huge_config_is_refused() {
     sandbox
         .write("huge.ron", vec![b' '; 17 << 20])
         .assert_refuses("check --config huge.ron", &["huge.ron", "16 MiB"]);
+}
+
+#[test]
+fn two_actions_can_swap_keys() {
+    let report = Sandbox::new()
+        .write(CONFIG, r#"(keys: {"explore": ["F"], "Lantern": ["x", "num0"]})"#)
+        .stdout("check");
+    assert!(report.contains("All is well"), "{report}");
+}
+
+#[test]
+fn a_sheet_is_found_from_the_configs_folder() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write(CONFIG, r#"(tileset: "my sheets/Été.png")"#)
+        .assert_refuses("check", &["Été.png", "cannot be read"]);
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::DynamicImage::new_luma8(160, 192).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    assert!(
+        sandbox
+            .write("resources/my sheets/Été.png", png.get_ref())
+            .stdout("check")
+            .contains("10x12")
+    );
+    sandbox
+        .write("resources/my sheets/Été.png", &png.get_ref()[..60])
+        .assert_refuses("check", &["Été.png", "cut off"]);
 }

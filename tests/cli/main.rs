@@ -2,8 +2,10 @@
 
 mod config;
 mod generate;
+mod play;
 
 use std::fs;
+use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::{Command, Output};
 
@@ -52,6 +54,15 @@ impl Sandbox {
 
     fn json(&self, arguments: &str) -> Vec<Value> {
         parse_lines(&self.stdout(arguments))
+    }
+
+    /// The answers of a run that is fed `input`.
+    fn pipe(&self, arguments: &str, input: &str) -> Vec<Value> {
+        let mut script = tempfile::tempfile().unwrap();
+        script.write_all(input.as_bytes()).and_then(|()| script.rewind()).unwrap();
+        let output = self.command(arguments).stdin(script).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        parse_lines(&String::from_utf8(output.stdout).unwrap())
     }
 
     /// Checks that a run fails cleanly, with a message that holds all of `phrases`.

@@ -27,7 +27,8 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new() -> Self {
+    /// `layout` is the keyboard's, such as `fr`.
+    pub fn new(layout: &str) -> Self {
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -44,19 +45,20 @@ impl Desktop {
         );
         let number =
             BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        Self {
+        let desktop = Self {
             game: None,
             _server: server,
             display: format!(":{number}"),
             window: String::new(),
             home: TempDir::new().unwrap(),
-        }
+        };
+        assert!(desktop.command("setxkbmap", layout).status().unwrap().success());
+        // Out of the way, so that it points at nothing in the game.
+        desktop.xdotool("mousemove 1919 1079");
+        desktop
     }
 
-    /// Starts the game with `config`, in place of any earlier one.
     pub fn launch(&mut self, config: &str, arguments: &str) {
-        self.game = None;
-        wait_for("the old window to close", || self.find_window().is_empty().then_some(()));
         fs::write(self.home.path().join("config.ron"), config).unwrap();
         let mut game = self
             .command(env!("CARGO_BIN_EXE_gloamkeep"), &format!("--config config.ron {arguments}"));
@@ -70,7 +72,7 @@ impl Desktop {
         self.xdotool("search --onlyvisible --name ^Gloamkeep")
     }
 
-    pub fn command(&self, program: &str, arguments: &str) -> Command {
+    fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command
             .args(arguments.replace("WINDOW", &self.window).split_whitespace())

@@ -77,12 +77,8 @@ pub fn handling(
         Handling::Zap(_, target) => {
             *pack.place_mut(slot) = Some(Stack { charges: stack.charges - 1, ..stack });
             let power = kind.class.power().expect("a staff has a power");
-            let passes_bodies = power.area == Area::Beam
-                || power
-                    .effects
-                    .iter()
-                    .any(|effect| matches!(effect, Effect::Blink | Effect::Barrier(_)));
-            let to = if passes_bodies { target } else { first_hit(target) };
+
+            let to = if power.passes_bodies() { target } else { first_hit(target) };
             events.push(Event::Used(guise));
             events.push(Event::Flew { missile: bolt(power), from, to });
             unleash(power, stack.enchantment, to, sight, intents);

@@ -192,7 +192,7 @@ fn draw_monster_marks(monster: &SeenMonster, area: Rect, canvas: &mut Canvas) {
         Awareness::Wary => Stamp::sprite("badge_wary").or_badge('?', palette::GOLD),
         Awareness::Hunting { .. } => Stamp::sprite("badge_hunting").or_badge('!', palette::BAD),
     };
-    let (right, up) = (area.width() / 8, area.height() / 4);
+    let (right, up) = (area.width() / 16, area.height() / 8);
     canvas.frame.stamp(
         Rect::with_size(area.x1 + right, area.y1 - up, area.width(), area.height()),
         badge,

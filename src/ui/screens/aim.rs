@@ -3,7 +3,7 @@
 use super::look::Cursor;
 use super::{Screen, Transition};
 use crate::config::Action;
-use crate::content::{Area, Effect};
+use crate::content::Power;
 use crate::game::{Command, Slot, Target, View, flight};
 use crate::map::{Point, line_to};
 use crate::ui::canvas::{Canvas, Signal};
@@ -65,13 +65,7 @@ impl Screen for Aim {
                 .class()
                 .and_then(|class| class.power())
                 .filter(|_| self.shot == Shot::Use);
-            let passes_bodies = power.is_some_and(|power| {
-                power.area == Area::Beam
-                    || power
-                        .effects
-                        .iter()
-                        .any(|effect| matches!(effect, Effect::Blink | Effect::Barrier(_)))
-            });
+            let passes_bodies = power.is_some_and(Power::passes_bodies);
             let end = flight(view.at, target, |at| !passes_bodies && view.monster_at(at).is_some());
             scene::draw_trail(
                 line_to(view.at, target).take_while(|&at| at != end),
