@@ -7,6 +7,9 @@ use crate::map::{
 };
 use crate::map_builder::Placement;
 
+/// A waking monster more steps away than this will have moved by the time that it matters.
+const IN_THE_WAY: i32 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     /// Gather what lies about, and look into the unknown.
@@ -60,6 +63,8 @@ pub(super) enum Caution {
     Careful,
     /// Through monsters, barricades, plates and gas, but not fire or chasms.
     Bold,
+    /// Through fire and marked tiles too.
+    Desperate,
 }
 
 pub struct Navigator {
@@ -174,12 +179,9 @@ impl Navigator {
         }
         self.shunned.clear();
         harms(view, caution).for_each(|at| self.shunned.insert(at));
-        let is_fit = |tile: TileType| {
-            if caution == Caution::Bold {
-                tile.is_walkable()
-            } else {
-                tile.is_open() && !tile.is_trap()
-            }
+        let is_fit = |tile: TileType| match caution {
+            Caution::Careful => tile.is_open() && !tile.is_trap(),
+            Caution::Bold | Caution::Desperate => tile.is_walkable(),
         };
         let is_passable = |at| view.terrain[at].is_some_and(is_fit) && !self.shunned.contains(at);
         self.paths.find(view.at, self.heading, max_steps, is_passable, is_goal)
@@ -189,10 +191,13 @@ impl Navigator {
 /// The tiles to keep off, beyond those that their terrain rules out.
 fn harms(view: &View, caution: Caution) -> impl Iterator<Item = Point> {
     let gas = view.hazards.gas.iter().map(|(at, _)| at);
-    // A monster that is awake and some way off will have moved by the time that it matters.
+    let flames = || view.hazards.fire.iter().map(|(at, _)| at);
+    let kindling = flames()
+        .flat_map(neighbours)
+        .filter(|&at| view.tile(at).is_some_and(TileType::is_flammable));
     let bodies = view
         .known_monsters()
-        .filter(|monster| monster.stays_put() || steps_between(monster.at, view.at) <= 2)
+        .filter(|monster| monster.stays_put() || steps_between(monster.at, view.at) <= IN_THE_WAY)
         .map(|monster| monster.at);
     let jaws = view
         .known_monsters()
@@ -206,12 +211,14 @@ fn harms(view: &View, caution: Caution) -> impl Iterator<Item = Point> {
         .map(|item| item.at);
     let amulet = view.amulet().filter(|_| view.progress.quest == Quest::Seeking);
     let risks = gas
+        .chain(kindling)
         .chain(bodies)
         .chain(jaws)
         .chain(pedestals)
         .chain(amulet)
         .filter(move |_| caution == Caution::Careful);
-    view.hazards.fire.iter().map(|(at, _)| at).chain(view.marked.iter().copied()).chain(risks)
+    let certain = flames().chain(view.marked.iter().copied());
+    certain.filter(move |_| caution != Caution::Desperate).chain(risks)
 }
 
 fn rest(view: &View) -> Result<Command, Halt> {

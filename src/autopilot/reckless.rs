@@ -5,6 +5,10 @@ use super::navigator::{Caution, Errand, Navigator};
 use crate::game::{Command, Quest, View};
 use crate::map::{Direction, steps_between};
 
+/// It takes whichever gift it can reach in its first few turns.
+const TURNS_FOR_GIFT: u32 = 3;
+const STEPS_TO_GIFT: i32 = 2;
+
 #[derive(Default)]
 pub struct Reckless(Navigator);
 
@@ -18,9 +22,7 @@ impl Bot for Reckless {
             return Command::Move(Direction::towards(view.at, foe.at));
         }
         let gift = view.items.iter().find(|item| {
-            view.progress.turn < 3
-                && view.pack.iter().count() < 2
-                && steps_between(item.at, view.at) <= 2
+            view.progress.turn < TURNS_FOR_GIFT && steps_between(item.at, view.at) <= STEPS_TO_GIFT
         });
         let first = match view.progress.quest {
             Quest::Seeking => gift.map_or(Errand::Explore, |gift| Errand::GoTo(gift.at)),

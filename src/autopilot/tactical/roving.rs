@@ -1,146 +1,110 @@
-//! Between fights: the lantern, stalking, resting, exploring, and leaving in time.
+//! Between fights: resting, exploring, and leaving in time.
 
+use super::memory::Mood;
 use super::{Tactical, kit, odds};
 use crate::autopilot::navigator::{Caution, Errand};
-use crate::content::{Behaviour, Status};
-use crate::game::{Awareness, Command, Lantern, SeenMonster, View};
+use crate::content::Status;
+use crate::game::{Command, Lantern, View};
 use crate::map::{TileType, steps_between};
 use crate::map_builder::Placement;
 
-/// Turns without gain after which it stops being subtle.
-const WEARY: u32 = 70;
+/// The turns that it allows for finding stairs that it has not seen.
+const TURNS_TO_SEARCH: u32 = 200;
+/// The turns that it allows for each step to the stairs as the crow flies, and for mishaps.
+const TURNS_PER_STEP: u32 = 2;
+const TURNS_FOR_MISHAPS: u32 = 25;
+/// It sets off early enough to rest on the way.
+const TURNS_TO_SPARE: u32 = 90;
+/// Below this it rests, and does not go looking for trouble.
+const FIT_HEALTH_PERCENT: i32 = 80;
 
 impl Tactical {
-    /// By a safe way if there is one, and otherwise by any.
-    pub(super) fn go(&mut self, view: &View, errand: Errand) -> Option<Command> {
-        let careful = (self.stalled < 2 * WEARY)
-            .then(|| self.navigator.travel(view, errand, Caution::Careful).ok())
-            .flatten();
-        careful.or_else(|| self.navigator.travel(view, errand, Caution::Bold).ok())
-    }
-
     pub(super) fn rove(&mut self, view: &View) -> Option<Command> {
-        let clock = view.progress.clock.unwrap_or(u32::MAX);
-        let way_out = view
-            .objective
-            .map_or(330, |objective| 25 + 2 * steps_between(objective, view.at) as u32);
-        let has_no_reason_to_stay = self.habits.dives
-            || view.progress.clock.is_none()
-            || clock < way_out + 90
-            || self.stalled > WEARY;
-        if view.objective.is_some() && has_no_reason_to_stay {
-            self.leaving = Some(view.progress.depth);
+        self.memory.is_leaving |= self.should_leave(view);
+        self.memory.is_resting = self.should_rest(view);
+        if self.memory.is_resting || view.statuses.has(Status::Confused) {
+            return self.set_lantern(view, Lantern::Shuttered).or(Some(Command::Wait));
         }
-        let is_leaving = self.leaving == Some(view.progress.depth);
+        self.tend_lantern(view)
+            .or_else(|| self.plunder(view))
+            .or_else(|| self.go(view, Errand::Onward))
+            .or_else(|| self.go(view, Errand::Explore))
+    }
 
-        let is_at_the_way_on = is_leaving
+    /// By the safest way that there is and that it has the patience for.
+    pub(super) fn go(&mut self, view: &View, errand: Errand) -> Option<Command> {
+        let cautions: &[Caution] = match self.memory.mood() {
+            Mood::Desperate => &[Caution::Bold, Caution::Desperate],
+            Mood::Weary => &[Caution::Bold],
+            _ if self.memory.has_dithered() => &[Caution::Bold],
+            _ => &[Caution::Careful, Caution::Bold],
+        };
+        cautions.iter().find_map(|&caution| self.navigator.travel(view, errand, caution).ok())
+    }
+
+    fn should_leave(&self, view: &View) -> bool {
+        view.objective.is_some()
+            && (self.habits.dives
+                || is_late(view)
+                || !view.progress.can_recover()
+                || self.memory.mood() >= Mood::Weary)
+    }
+
+    fn should_rest(&self, view: &View) -> bool {
+        let is_at_the_way_on = self.memory.is_leaving
             && view.objective.is_some_and(|objective| steps_between(objective, view.at) <= 1);
-        let wanted_health = if is_at_the_way_on
-            || self.stalled == 0 && view.progress.lantern == Lantern::Shuttered
-        {
-            100
-        } else {
-            75
-        };
-        let needs_rest = view.health.current * 100 < view.health.max * wanted_health
-            && view.progress.can_recover()
-            && clock > way_out;
-        if (needs_rest && self.stalled < 12) || (view.statuses.has(Status::Confused) && clock > 0) {
-            return self.lantern(view, Lantern::Shuttered).or(Some(Command::Wait));
-        }
-
-        if let Some(command) = self.lantern(view, self.wanted_light(view)) {
-            return Some(command);
-        }
-        if self.stalled < WEARY
-            && !is_leaving
-            && let Some(command) = self.stalk(view).or_else(|| self.claim_prize(view))
-        {
-            return Some(command);
-        }
-        if !is_leaving {
-            if let Ok(command) = self.navigator.travel(view, Errand::Explore, Caution::Careful) {
-                return Some(command);
-            }
-            // What is left lies behind a barricade or a sleeper. It is worth it only with health to spare.
-            let is_worth_forcing =
-                view.objective.is_none() || view.health.missing() * 4 < view.health.max;
-            if let Some(command) =
-                is_worth_forcing.then(|| self.go(view, Errand::Explore)).flatten()
-            {
-                return Some(command);
-            }
-            self.leaving = view.objective.map(|_| view.progress.depth);
-        }
-        self.go(view, Errand::Onward).or_else(|| self.go(view, Errand::Explore))
+        let is_tired = self.memory.is_resting || is_at_the_way_on || !is_fit(view);
+        let has_time = view.progress.clock.is_some_and(|turns| turns > turns_to_leave(view));
+        is_tired
+            && view.health.missing() > 0
+            && has_time
+            && !self.memory.is_rest_fruitless()
+            && !self.memory.is_alarmed()
     }
 
-    /// Dark near any monster that has not yet noticed it. It stays dark a little longer, as opening costs a turn.
-    fn wanted_light(&self, view: &View) -> Lantern {
-        let margin = if view.progress.lantern == Lantern::Open { 0 } else { 2 };
-        let would_notice = |monster: &SeenMonster| {
-            let range = if monster.awareness == Awareness::Asleep { 7 } else { 0 };
-            !monster.kind.is(&Behaviour::Dormant)
-                && steps_between(monster.at, view.at) <= range + view.gear.noise + margin
-        };
-        if self.stalled < WEARY && view.known_monsters().any(would_notice) {
-            Lantern::Shuttered
-        } else {
-            Lantern::Open
+    /// Takes what the level has to offer, until nothing is left.
+    fn plunder(&mut self, view: &View) -> Option<Command> {
+        if self.memory.is_leaving {
+            return None;
         }
-    }
-
-    /// Creeps up on a sleeper, if the fight that may follow is cheap.
-    fn stalk(&mut self, view: &View) -> Option<Command> {
-        let sneak_damage = view.gear.damage.least * view.gear.sneak_factor();
-        let is_quarry = |prey: &&SeenMonster| {
-            let is_off_limits = prey.kind.behaviours.iter().any(|behaviour| {
-                matches!(
-                    behaviour,
-                    Behaviour::Dormant
-                        | Behaviour::Swims
-                        | Behaviour::Bursts(_)
-                        | Behaviour::Shadowy
-                )
-            });
-            if prey.awareness != Awareness::Asleep
-                || is_off_limits
-                || steps_between(prey.at, view.at) > 10
-            {
-                return false;
-            }
-            let left = |monster: &SeenMonster| {
-                monster.health.current - sneak_damage * i32::from(monster.id == prey.id)
-            };
-            let camp = view.known_monsters().filter(|monster| {
-                steps_between(monster.at, prey.at) <= 5 && !monster.kind.is(&Behaviour::Dormant)
-            });
-            let is_clean_kill = left(prey) <= 0 && !view.glow[prey.at].is_lit();
-            is_clean_kill
-                || odds::cost(view, camp.map(|monster| (monster, left(monster)))) * 3
-                    < view.health.current
-        };
-        let quarry: Vec<_> = view.known_monsters().filter(is_quarry).map(|prey| prey.at).collect();
-        (!quarry.is_empty())
-            .then(|| self.step_to(view, Caution::Careful, 16, |at| quarry.contains(&at)))?
+        let is_keen =
+            self.memory.mood() < Mood::Weary && !self.memory.has_dithered() && !is_late(view);
+        let command = is_keen
+            .then(|| self.stalk(view).or_else(|| self.claim_prize(view)))
+            .flatten()
+            .or_else(|| self.go(view, Errand::Explore));
+        self.memory.is_leaving = command.is_none() && view.objective.is_some();
+        command
     }
 
     /// Takes the best thing on any pedestal.
     fn claim_prize(&mut self, view: &View) -> Option<Command> {
-        let is_on_offer = |placement| {
-            matches!(placement, Placement::Choice(_))
-                || (placement == Placement::Bait && view.health.missing() < 5)
+        let is_on_offer = |placement| match placement {
+            Placement::Choice(_) => self.habits.wears_gear,
+            Placement::Bait => self.habits.wears_gear && is_fit(view),
+            Placement::Loose | Placement::Dropped => false,
         };
         let prizes = view.items.iter().filter(|item| {
             is_on_offer(item.placement)
                 && view.tile(item.at) == Some(TileType::Pedestal)
                 && view.has_room_for(item.stack.kind)
+                && kit::gain(view, item.stack) > 0
         });
-        let best = prizes
-            .filter(|_| self.habits.wears_gear)
-            .map(|item| (kit::gain(view, item.stack), item.at))
-            .filter(|prize| prize.0 > 0)
-            .max_by_key(|prize| prize.0)?;
-        self.navigator.travel(view, Errand::GoTo(best.1), Caution::Careful).ok()
+        let best = prizes.max_by_key(|item| kit::gain(view, item.stack))?;
+        self.navigator.travel(view, Errand::GoTo(best.at), Caution::Careful).ok()
     }
+}
+
+fn is_fit(view: &View) -> bool {
+    odds::health_percent(view) >= FIT_HEALTH_PERCENT
+}
+
+fn is_late(view: &View) -> bool {
+    view.progress.clock.is_some_and(|turns| turns < turns_to_leave(view) + TURNS_TO_SPARE)
+}
+
+fn turns_to_leave(view: &View) -> u32 {
+    view.objective.map_or(TURNS_TO_SEARCH, |objective| {
+        TURNS_FOR_MISHAPS + TURNS_PER_STEP * steps_between(objective, view.at).unsigned_abs()
+    })
 }

@@ -1,159 +1,103 @@
-//! Items in a fight.
+//! Items in a fight. The worse the odds, the more freely the bot spends them.
 
-use super::fighting::is_beside;
-use super::{Tactical, is_footing, odds};
-use crate::content::{Behaviour, Effect, ItemClass, Spill, Status};
-use crate::game::{Command, SeenMonster, Target, View, flight};
-use crate::map::{Direction, TileType, steps_between};
+use super::ground::{has_clear_shot, is_beside, is_tinder, is_water, steps_to};
+use super::roles::Role;
+use super::{Tactical, odds};
+use crate::content::{Behaviour, Status};
+use crate::game::{Command, SeenMonster, View};
 
-fn does(class: &ItemClass, wanted: impl Fn(&Effect) -> bool) -> bool {
-    class.power().is_some_and(|power| power.effects.iter().any(wanted))
-}
+/// Each trick in order of preference, with the [risk](odds::risk) at which it is worth its price.
+const TRICKS: [(Role, i32); 10] = [
+    (Role::GasBomb, 45),
+    (Role::FireBomb, 45),
+    (Role::FireBolt, 20),
+    (Role::Lightning, 20),
+    (Role::Haste, 70),
+    (Role::Thunder, 100),
+    (Role::Fear, 140),
+    (Role::Teleport, 170),
+    (Role::Invisibility, 120),
+    (Role::Missile, 20),
+];
+
+/// A flask must land this far off for the bot to stay clear of what it spills.
+const CLEAR_OF_GAS: i32 = 4;
+const CLEAR_OF_FIRE: i32 = 2;
+/// Foes within this many steps are about to strike.
+const CLOSE_STEPS: i32 = 2;
 
 impl Tactical {
-    /// Drinks or reads the first item with a wanted effect.
-    pub(super) fn consume(&self, view: &View, wanted: impl Fn(&Effect) -> bool) -> Option<Command> {
-        let (slot, _) = self.spare(view, |class| !class.is_lasting() && does(class, &wanted))?;
-        Some(Command::Use(slot, Target::None))
+    pub(super) fn use_trick(&self, view: &View, foes: &[&SeenMonster]) -> Option<Command> {
+        let risk = odds::risk(view, foes.iter().map(|&&foe| foe));
+        TRICKS
+            .into_iter()
+            .filter(|&(_, worthwhile_risk)| risk >= worthwhile_risk)
+            .find_map(|(role, _)| self.try_trick(view, foes, role))
+            .or_else(|| self.pick_off_pest(view, foes))
     }
 
-    pub(super) fn hurry(&self, view: &View) -> Option<Command> {
-        (!view.statuses.has(Status::Hasted)).then(|| {
-            self.consume(view, |effect| matches!(effect, Effect::Afflict(Status::Hasted, _)))
-        })?
+    fn try_trick(&self, view: &View, foes: &[&SeenMonster], role: Role) -> Option<Command> {
+        let is_engaged = foes.iter().any(|foe| is_beside(view, foe));
+        let closing_in = foes.iter().filter(|foe| is_about_to_strike(view, foe)).count();
+        let shoot = |suits: &dyn Fn(&SeenMonster) -> bool| self.shoot(view, foes, role, suits);
+        match role {
+            Role::GasBomb => shoot(&|foe| {
+                steps_to(view, foe) >= CLEAR_OF_GAS && !view.hazards.gas.contains(foe.at)
+            }),
+            Role::FireBomb => {
+                shoot(&|foe| steps_to(view, foe) >= CLEAR_OF_FIRE && is_safe_to_burn(view, foe))
+            }
+            Role::FireBolt => {
+                shoot(&|foe| odds::blows(view, foe) > 1 && is_safe_to_burn(view, foe))
+            }
+            Role::Lightning if !is_water(view, view.at) => {
+                shoot(&|foe| !is_engaged || !foe.can_be_hurt())
+            }
+            Role::Missile if !is_engaged => shoot(&SeenMonster::can_be_hurt),
+            Role::Haste if closing_in > 0 => self.hurry(view),
+            Role::Thunder if closing_in > 1 => self.consume(view, role),
+            Role::Fear | Role::Teleport if closing_in > 0 => self.consume(view, role),
+            Role::Invisibility if closing_in == 0 => self.consume(view, role),
+            _ => None,
+        }
     }
 
-    /// What to do when the next turn or two could be the last.
-    pub(super) fn save_itself(&mut self, view: &View) -> Option<Command> {
-        let (health, danger) = (view.health.current, odds::worst_next_turn(view));
-        let is_low_for_good = !view.progress.can_recover() && view.health.missing() >= 20;
-        let heal =
-            || self.consume(view, |effect| matches!(effect, Effect::Heal(_) | Effect::Vigour(_)));
-        if view.health.missing() == 0 || (health > danger * 2 && !is_low_for_good) {
+    /// Some foes are worth a missile at any odds, being hard to catch or bad to stand beside.
+    fn pick_off_pest(&self, view: &View, foes: &[&SeenMonster]) -> Option<Command> {
+        if foes.iter().any(|foe| is_beside(view, foe)) {
             return None;
         }
-        if health > danger + 2 {
-            return if is_low_for_good { heal() } else { None };
-        }
-        let is_beset = view.hunters().any(|foe| is_beside(view, foe));
-        let is_overwhelmed = danger >= 14;
-        let flee = || is_beset.then(|| self.get_away(view)).flatten();
-        if is_overwhelmed { flee().or_else(heal) } else { heal().or_else(flee) }
+        let is_awkward = |behaviour: &Behaviour| {
+            matches!(behaviour, Behaviour::Bursts(_) | Behaviour::KeepsDistance)
+        };
+        self.shoot(view, foes, Role::Missile, &|foe| {
+            foe.has_loot || foe.kind.behaviours.iter().any(is_awkward)
+        })
     }
 
-    fn get_away(&self, view: &View) -> Option<Command> {
-        if view.tile(view.at) == Some(TileType::Stairs) {
-            return Some(Command::Descend);
-        }
-        let blink = || {
-            let (slot, _) = self.spare(view, |class| class.has(Effect::Blink))?;
-            let safety = |&at: &_| view.hunters().map(|foe| steps_between(foe.at, at)).min();
-            let refuge =
-                view.in_range.points().filter(|&at| is_footing(view, at)).max_by_key(safety)?;
-            Some(Command::Use(slot, Target::Tile(refuge)))
-        };
-        let jump = || {
-            Direction::ALL
-                .into_iter()
-                .find(|way| view.tile(view.at + way.offset()) == Some(TileType::Chasm))
-                .map(Command::Move)
-        };
-        (self.consume(view, |effect| *effect == Effect::Teleport))
-            .or_else(|| self.consume(view, |effect| matches!(effect, Effect::Shove(_))))
-            .or_else(|| {
-                self.consume(view, |effect| matches!(effect, Effect::Afflict(Status::Afraid, _)))
-            })
-            .or_else(blink)
-            .or_else(jump)
+    /// Aims at the toughest foe that `suits`.
+    fn shoot(
+        &self,
+        view: &View,
+        foes: &[&SeenMonster],
+        role: Role,
+        suits: &dyn Fn(&SeenMonster) -> bool,
+    ) -> Option<Command> {
+        let targets = foes.iter().filter(|foe| suits(foe) && has_clear_shot(view, foe));
+        self.aim(view, role, targets.max_by_key(|foe| foe.health.current)?.at)
     }
+}
 
-    /// Spends more freely as the odds get worse.
-    pub(super) fn use_trick(&self, view: &View, foes: &[&SeenMonster]) -> Option<Command> {
-        let risk = 100 * odds::cost(view, foes.iter().map(|&foe| (foe, foe.health.current)))
-            / view.health.current.max(1);
-        let has_shot = |foe: &SeenMonster| {
-            view.in_range.contains(foe.at)
-                && flight(view.at, foe.at, |at| view.monster_at(at).is_some()) == foe.at
-        };
-        let steps = |foe: &SeenMonster| steps_between(foe.at, view.at);
-        let toughest = |suits: &dyn Fn(&SeenMonster) -> bool| {
-            foes.iter()
-                .filter(|foe| has_shot(foe) && suits(foe))
-                .max_by_key(|foe| foe.health.current)
-                .map(|foe| foe.at)
-        };
-        let aim = |has: &dyn Fn(&ItemClass) -> bool, suits: &dyn Fn(&SeenMonster) -> bool| {
-            let (slot, stack) = self.spare(view, has)?;
-            let target = toughest(suits)?;
-            Some(if stack.kind.class.is_lasting() {
-                Command::Use(slot, Target::Tile(target))
-            } else {
-                Command::Throw(slot, target)
-            })
-        };
-        let is_potion = |class: &ItemClass| matches!(class, ItemClass::Potion(_));
-        let burns = |foe: &SeenMonster| {
-            !foe.kind.is(&Behaviour::Fireproof)
-                && !foe.statuses.has(Status::Burning)
-                && view.tile(foe.at) != Some(TileType::Water)
-        };
-        let is_tinder = view.tile(view.at).is_some_and(TileType::is_flammable);
-        let is_wet = view.tile(view.at) == Some(TileType::Water);
-        let is_busy = foes.iter().any(|foe| is_beside(view, foe));
-        let is_gassed = |foe: &SeenMonster| view.hazards.gas.contains(foe.at);
-        let near =
-            foes.iter().filter(|foe| steps(foe) <= 2 && !foe.statuses.has(Status::Stunned)).count();
+fn is_about_to_strike(view: &View, foe: &SeenMonster) -> bool {
+    steps_to(view, foe) <= CLOSE_STEPS
+        && !foe.statuses.has(Status::Stunned)
+        && !foe.statuses.has(Status::Afraid)
+}
 
-        let options: [(bool, &dyn Fn() -> Option<Command>); 8] = [
-            (risk > 45, &|| {
-                aim(
-                    &|class| {
-                        is_potion(class)
-                            && does(class, |effect| matches!(effect, Effect::Spill(Spill::Gas(_))))
-                    },
-                    &|foe| steps(foe) >= 4 && !is_gassed(foe),
-                )
-            }),
-            (risk > 45 && !is_tinder, &|| {
-                aim(
-                    &|class| {
-                        is_potion(class)
-                            && does(class, |effect| matches!(effect, Effect::Spill(Spill::Fire(_))))
-                    },
-                    &|foe| steps(foe) >= 2 && burns(foe),
-                )
-            }),
-            (risk > 20 && !is_tinder, &|| {
-                aim(&|class| does(class, |effect| matches!(effect, Effect::Scorch(_))), &|foe| {
-                    burns(foe) && foe.health.current > view.gear.damage.least
-                })
-            }),
-            (risk > 20 && !is_wet, &|| {
-                aim(&|class| does(class, |effect| matches!(effect, Effect::Shock(_))), &|foe| {
-                    !is_busy || !foe.can_be_hurt()
-                })
-            }),
-            (risk > 80 && near > 0, &|| self.hurry(view)),
-            (risk > 110 && near > 1, &|| {
-                self.consume(view, |effect| matches!(effect, Effect::Shove(_)))
-            }),
-            (risk > 150 && near > 0, &|| {
-                self.consume(view, |effect| {
-                    matches!(effect, Effect::Afflict(Status::Afraid, _) | Effect::Teleport)
-                })
-            }),
-            (!is_busy, &|| {
-                let is_awkward = |foe: &SeenMonster| {
-                    foe.has_loot
-                        || foe.kind.behaviours.iter().any(|behaviour| {
-                            matches!(behaviour, Behaviour::Bursts(_) | Behaviour::KeepsDistance)
-                        })
-                };
-                aim(&|class| matches!(class, ItemClass::Missile { .. }), &|foe| {
-                    foe.can_be_hurt() && (risk > 25 || is_awkward(foe))
-                })
-            }),
-        ];
-        options.into_iter().filter(|option| option.0).find_map(|option| option.1())
-    }
+/// Whether fire would take hold of the foe, and not spread back to the bot.
+fn is_safe_to_burn(view: &View, foe: &SeenMonster) -> bool {
+    !foe.kind.is(&Behaviour::Fireproof)
+        && !foe.statuses.has(Status::Burning)
+        && !is_water(view, foe.at)
+        && !is_tinder(view, view.at)
 }
