@@ -13,6 +13,7 @@ use gloamkeep::map::Size;
 use gloamkeep::map_builder::MapBuilder;
 use gloamkeep::picture::paint;
 use gloamkeep::rng::Seed;
+use gloamkeep::storage::Run;
 use gloamkeep::ui::{App, Display, Session};
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame};
@@ -62,7 +63,8 @@ fn main() -> anyhow::Result<()> {
     let mut animation = GifEncoder::new_with_speed(File::create(assets.join("play.gif"))?, 10);
     animation.set_repeat(Repeat::Infinite)?;
     let mut app = App::new(Session::new(
-        Game::new(builder, seed),
+        Run::new(Game::new(builder, seed), None),
+        None,
         Settings { hints: false, ..config.settings(None)? },
     ));
     let picture = |app: &mut App, size| {

@@ -19,6 +19,10 @@ pub mod autopilot;
 
 pub mod picture;
 
+pub mod text;
+
+pub mod storage;
+
 pub mod config;
 
 pub mod export;

@@ -5,12 +5,14 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use bracket_random::prelude::RandomNumberGenerator;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// Decides a whole run. It keeps the text that the player knows it by.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed {
     text: String,
+    #[serde(with = "hex")]
     hash: [u8; 32],
 }
 
@@ -48,6 +50,11 @@ impl Seed {
     /// A fresh seed that is easy to read out, such as `molu-dari-42`.
     pub fn invent() -> Self {
         Self::pronounceable(&mut Rng(RandomNumberGenerator::new()), 2)
+    }
+
+    /// The seed that everyone shares on the UTC date of `moment`.
+    pub fn daily(moment: jiff::Timestamp) -> Self {
+        Self::from_text(&moment.strftime("daily-%Y-%m-%d").to_string())
     }
 
     /// The seed of a batch's level number `index`. The first level uses this seed itself.
@@ -107,7 +114,7 @@ impl fmt::Display for Seed {
 }
 
 /// A random stream that gives the same numbers on every platform.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Rng(RandomNumberGenerator);
 
 impl Rng {
@@ -189,6 +196,13 @@ mod tests {
         assert_eq!(Seed::parse(&hash).hex(), hash);
         assert_eq!(Seed::parse(&hash.to_uppercase()).hex(), hash);
         assert_ne!(Seed::from_text(&hash).hex(), hash);
+    }
+
+    #[test]
+    fn the_daily_seed_turns_over_at_midnight_utc() {
+        let daily = |moment: &str| Seed::daily(moment.parse().unwrap()).to_string();
+        assert_eq!(daily("2027-03-02T00:59:59+01:00"), "daily-2027-03-01");
+        assert_eq!(daily("2027-03-01T19:00:00-05:00"), "daily-2027-03-02");
     }
 
     #[test]

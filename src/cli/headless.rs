@@ -2,12 +2,14 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::options::DungeonArgs;
+use super::options::RunArgs;
+use super::warn;
 use crate::autopilot::{Errand, Navigator};
 use crate::config::Config;
 use crate::export::Observation;
-use crate::game::{Event, Game};
-use crate::ui::text;
+use crate::game::Event;
+use crate::storage::Run;
+use crate::text;
 
 /// No command comes near this. The rest of a longer line is thrown away unread.
 const LONGEST_LINE: u64 = 1024;
@@ -15,21 +17,36 @@ const LONGEST_LINE: u64 = 1024;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    dungeon: DungeonArgs,
+    run: RunArgs,
 }
 
 pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
-    let mut game = Game::new(args.dungeon.builder(config)?, args.dungeon.seed());
+    let folder = args.run.folder();
+    let mut run = args.run.open(config, folder.as_ref())?;
+    let result = converse(&mut run);
+    run.suspend();
+    run.take_notices().into_iter().for_each(warn);
+    result
+}
+
+/// Answers each line until the input ends.
+fn converse(run: &mut Run) -> anyhow::Result<()> {
     let (mut input, mut out, mut navigator) =
         (io::stdin().lock(), io::stdout().lock(), Navigator::default());
     let mut answer = Ok(Vec::new());
     loop {
-        let messages =
-            answer.iter().flatten().filter_map(text::describe).map(|message| message.0).collect();
+        let notices = run.take_notices().into_iter().inspect(|notice| warn(notice.clone()));
+        let messages = answer
+            .iter()
+            .flatten()
+            .filter_map(text::describe)
+            .map(|message| message.0)
+            .chain(notices)
+            .collect();
         writeln!(
             out,
             "{}",
-            serde_json::to_string(&Observation::new(&game, messages, answer.err()))?
+            serde_json::to_string(&Observation::new(run.game(), messages, answer.err()))?
         )?;
         out.flush()?;
 
@@ -40,19 +57,17 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
                 input.skip_until(b'\n')?;
                 Err(format!("the line is over the limit of {LONGEST_LINE} bytes"))
             }
-            _ => play(
-                &encoding_rs::UTF_8.decode_with_bom_removal(&line).0,
-                &mut game,
-                &mut navigator,
-            ),
+            _ => play(&encoding_rs::UTF_8.decode_with_bom_removal(&line).0, run, &mut navigator),
         };
     }
 }
 
-fn play(line: &str, game: &mut Game, navigator: &mut Navigator) -> Result<Vec<Event>, String> {
+fn play(line: &str, run: &mut Run, navigator: &mut Navigator) -> Result<Vec<Event>, String> {
     let command = match line.trim().eq_ignore_ascii_case("explore") {
-        true => navigator.next(&game.view(), Errand::Explore).map_err(|halt| halt.to_string())?,
+        true => {
+            navigator.next(&run.game().view(), Errand::Explore).map_err(|halt| halt.to_string())?
+        }
         false => line.parse()?,
     };
-    game.step(command).map_err(|refusal| refusal.to_string())
+    run.step(command).map_err(|refusal| refusal.to_string())
 }

@@ -5,6 +5,8 @@ mod generate;
 mod headless;
 mod options;
 mod play;
+mod replay;
+mod scores;
 mod simulate;
 
 use std::io::{self, ErrorKind, Write};
@@ -38,13 +40,16 @@ enum Command {
     Headless(headless::Args),
     /// Let a bot play whole games, and report how they went
     Simulate(simulate::Args),
+    /// Watch a recorded run, or check it
+    Replay(replay::Args),
+    /// List the finished runs, the best first
+    Scores(scores::Args),
 }
 
 pub fn main() -> ExitCode {
     match run(Cli::parse()) {
         Err(error) if !is_closed_pipe(&error) => {
-            // If standard error is closed too, the exit code is all that can be said.
-            let _ = writeln!(io::stderr(), "gloamkeep: {error:#}");
+            warn(format!("{error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -63,7 +68,14 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Check(args)) => check::run(args, &config),
         Some(Command::Headless(args)) => headless::run(args, &config),
         Some(Command::Simulate(args)) => simulate::run(args, &config),
+        Some(Command::Replay(args)) => replay::run(args, &config),
+        Some(Command::Scores(args)) => scores::run(args),
     }
+}
+
+fn warn(message: String) {
+    // If standard error is closed, there is nobody to tell.
+    let _ = writeln!(io::stderr(), "gloamkeep: {message}");
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

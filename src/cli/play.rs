@@ -1,14 +1,14 @@
 //! `gloamkeep` with no command: the game in a window.
 
-use super::options::DungeonArgs;
+use super::options::RunArgs;
 use crate::config::Config;
-use crate::game::Game;
+use crate::storage::DataFolder;
 use crate::ui::{App, Session};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Args {
     #[command(flatten)]
-    dungeon: DungeonArgs,
+    run: RunArgs,
     /// gloam, ascii, contrast, or the path of a sheet
     #[arg(long)]
     tileset: Option<String>,
@@ -16,8 +16,12 @@ pub struct Args {
 
 pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     let settings = config.settings(args.tileset.as_deref())?;
-    let game = Game::new(args.dungeon.builder(config)?, args.dungeon.seed());
-    show(App::new(Session::new(game, settings)))
+    let folder = args.run.folder().or_else(DataFolder::usual);
+    let mut run = args.run.open(config, folder.as_ref())?;
+    run.notify(folder.is_none().then(|| {
+        "Nothing will be saved: there is no data folder. Name one with --data-dir.".into()
+    }));
+    show(App::new(Session::new(run, folder, settings)))
 }
 
 #[cfg(feature = "window")]

@@ -10,6 +10,10 @@ mod prefab;
 mod style;
 mod values;
 
+use std::sync::OnceLock;
+
+use sha2::{Digest, Sha256};
+
 pub use catalogue::{Catalogue, Definition, UnknownName};
 pub use effect::{Area, Effect, Power, Spill, Status};
 pub use item::{Flask, ItemClass, ItemKind, RingPower, WeaponStyle};
@@ -30,4 +34,19 @@ pub struct Content {
     pub flasks: Catalogue<Flask>,
     pub prefabs: Catalogue<Prefab>,
     pub modes: Catalogue<Mode>,
+    fingerprint: OnceLock<String>,
+}
+
+/// Raise this with any change to the rules or the pipeline that makes a recorded run play differently.
+const RULES_VERSION: u32 = 1;
+
+impl Content {
+    /// Tells one set of rules and content from another. Comments and layout make no difference to it.
+    pub fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| {
+            let Self { monsters, items, flasks, prefabs, modes, .. } = self;
+            let digest = Sha256::digest(format!("{:?}", (monsters, items, flasks, prefabs, modes)));
+            format!("{RULES_VERSION}-{}", hex::encode(&digest[..6]))
+        })
+    }
 }

@@ -102,6 +102,8 @@ impl Definition for MonsterKind {
         ensure!(self.health > 0, "health must be at least 1");
         let summons = |behaviour: &Behaviour| matches!(behaviour, Behaviour::Summons(_));
         for behaviour in &self.behaviours {
+            let is_inescapable = matches!(behaviour, Behaviour::Hurls(Spill::Fire(1..)));
+            ensure!(!is_inescapable, "hurled fire must be Fire(0), or no step could dodge it");
             if let Behaviour::Summons(minion) = behaviour {
                 let is_endless = content.monsters.find(minion)?.behaviours.iter().any(summons);
                 ensure!(!is_endless, "its minion \"{minion}\" must not summon in turn");

@@ -90,7 +90,7 @@ pub fn to_json(level: &Level, seed: &Seed) -> String {
             .rows()
             .map(|row| row.iter().map(|tile| tile.is_walkable().into()).collect())
             .collect(),
-        tiles: level.map.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect(),
+        tiles: level.map.symbols(),
         rooms: level.rooms.iter().map(room).collect(),
         start: level.start,
         goal: level.goal,

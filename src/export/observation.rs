@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::game::{Awareness, Game, Guise, Lantern, Outcome, SeenMonster, Stack, Statuses};
-use crate::map::{Point, TileType};
+use crate::map::Point;
 
 type Turns = BTreeMap<String, u8>;
 
@@ -90,11 +90,7 @@ impl Observation {
                 noticed_within: view.exposure.notice,
                 statuses: turns(&view.statuses),
             },
-            map: view
-                .terrain
-                .rows()
-                .map(|row| row.iter().map(|tile| tile.map_or(' ', TileType::symbol)).collect())
-                .collect(),
+            map: view.symbols(),
             goal: view.objective,
             marked: view.marked.clone(),
             fire: view.hazards.fire.iter().map(|flame| flame.0).collect(),

@@ -26,6 +26,10 @@ impl TextFile {
         &self.path
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn parse_ron<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         options.from_str(&self.text).map_err(|error| match error.code {

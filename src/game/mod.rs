@@ -13,6 +13,7 @@ mod lore;
 mod pack;
 mod progress;
 mod sight;
+mod snapshot;
 mod spawn;
 mod state_hash;
 mod systems;
@@ -33,6 +34,7 @@ pub use lore::Guise;
 pub use pack::{Pack, Slot, Stack};
 pub use progress::{Outcome, Progress, Quest};
 pub use sight::{AIM_RANGE, Exposure, LANTERN_RADIUS, flight};
+pub use snapshot::{Origin, RestoreError, Snapshot};
 pub use state_hash::StateHash;
 pub use view::{SeenItem, SeenMonster, View};
 

@@ -68,7 +68,7 @@ impl Stack {
 }
 
 /// Stacks keep their slots, so a number key goes on meaning the same thing.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pack<K = &'static ItemKind>([Option<Stack<K>>; Slot::COUNT as usize]);
 
 impl<K: Copy> Pack<K> {

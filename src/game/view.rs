@@ -115,6 +115,14 @@ impl View {
         self.terrain.get(at).copied().flatten()
     }
 
+    /// The known terrain as rows of characters, with a space for each unknown tile.
+    pub fn symbols(&self) -> Vec<String> {
+        self.terrain
+            .rows()
+            .map(|row| row.iter().map(|tile| tile.map_or(' ', TileType::symbol)).collect())
+            .collect()
+    }
+
     /// Those in sight, and then the remembered sleepers.
     pub fn known_monsters(&self) -> impl Iterator<Item = &SeenMonster> {
         self.monsters.iter().chain(&self.sleepers)

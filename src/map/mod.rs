@@ -65,6 +65,11 @@ impl Map {
         self.tiles.rows()
     }
 
+    /// The terrain as rows of characters.
+    pub fn symbols(&self) -> Vec<String> {
+        self.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
+    }
+
     pub fn tiles(&self) -> &Grid<TileType> {
         &self.tiles
     }

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use bracket_geometry::prelude::Point;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A value for some tiles, kept in reading order.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sparse<T>(BTreeMap<(i32, i32), T>);
 
 impl<T: Copy> Sparse<T> {
@@ -48,5 +48,18 @@ impl<T> Default for Sparse<T> {
 impl<T> FromIterator<(Point, T)> for Sparse<T> {
     fn from_iter<I: IntoIterator<Item = (Point, T)>>(values: I) -> Self {
         Self(values.into_iter().map(|(at, value)| ((at.y, at.x), value)).collect())
+    }
+}
+
+/// As a list of tiles and values, because JSON has only text for keys.
+impl<T: Copy + Serialize> Serialize for Sparse<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Sparse<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<(Point, T)>::deserialize(deserializer).map(Self::from_iter)
     }
 }

@@ -6,6 +6,7 @@
 mod frame;
 mod glyph_sheet;
 mod painter;
+pub mod palette;
 mod sheet;
 mod terrain;
 mod tileset;

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::palette;
 use crate::content::{Colour, Spill};
 use crate::game::{Actor, Cause, Event, Id, Missile, View};
 use crate::map::{Point, steps_between};
 use crate::picture::Stamp;
+use crate::picture::palette;
 
 const SLIDE: Duration = Duration::from_millis(80);
 /// How long fire flickers after a turn before the picture settles.
@@ -68,9 +68,14 @@ impl Animator {
         !self.flourishes.is_empty() || self.slides.is_some() || self.now < self.flickers_until
     }
 
+    /// Ends everything that is under way.
+    pub fn cut(&mut self) {
+        *self = Self { now: self.now, ..Self::default() };
+    }
+
     pub fn play(&mut self, before: Stances, events: &[Event], view: &View) {
         if events.iter().any(|event| matches!(event, Event::Arrived { .. })) {
-            return *self = Self { now: self.now, ..Self::default() };
+            return self.cut();
         }
         self.slides = Some((self.now, before));
         self.flickers_until =

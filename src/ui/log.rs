@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::palette;
 use super::pen::Pen;
 use crate::content::Colour;
+use crate::picture::palette;
 
 const MOST_MESSAGES: usize = 500;
 

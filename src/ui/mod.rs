@@ -5,26 +5,28 @@ mod canvas;
 mod hints;
 mod layout;
 mod log;
-mod palette;
+
 mod pen;
 mod scene;
 mod screens;
 mod session;
 mod sidebar;
-pub mod text;
 
 use std::time::Duration;
 
 pub use layout::Display;
 pub use session::Session;
 
-use crate::config::{Action, Key};
+use crate::config::{Action, Key, Settings};
+use crate::game::{Command, Game};
 use crate::map::Point;
 use crate::picture::Frame;
+use crate::storage::Run;
+use crate::text;
 use canvas::{Canvas, Signal};
 use layout::Layout;
 use scene::Camera;
-use screens::{Play, Screen, Transition};
+use screens::{Play, Screen, Theatre, Transition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -58,6 +60,20 @@ impl App {
         }
     }
 
+    /// Shows `commands` being played on `game`. It writes no file.
+    pub fn watching(
+        game: Game,
+        commands: Vec<Command>,
+        notice: Option<String>,
+        settings: Settings,
+    ) -> Self {
+        let mut run = Run::new(game, None);
+        run.notify(notice);
+        let mut session = Session::new(run, None, settings);
+        session.is_watching = true;
+        Self { screens: vec![Box::new(Theatre::new(commands))], ..Self::new(session) }
+    }
+
     pub fn session(&self) -> &Session {
         &self.session
     }
@@ -77,11 +93,12 @@ impl App {
     /// Moves errands and animations on to `now`, which is counted from any fixed moment.
     pub fn advance(&mut self, now: Duration) {
         self.session.advance(now);
+        self.screens.last_mut().into_iter().for_each(|top| top.advance(now, &mut self.session));
     }
 
     /// Whether the picture will change without any input.
     pub fn is_busy(&self) -> bool {
-        self.session.is_busy()
+        self.session.is_busy() || self.top().is_busy()
     }
 
     pub fn handle(&mut self, input: Input) {

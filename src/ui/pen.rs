@@ -2,10 +2,10 @@
 
 use super::canvas::{Canvas, Signal};
 use super::layout::{LINE_HEIGHT, MARGIN};
-use super::palette;
 use crate::config::{Action, KeyMap};
 use crate::content::Colour;
 use crate::map::{Point, Rect, RectExt, Size};
+use crate::picture::palette;
 use crate::picture::{Frame, GLYPH_SIZE, Lighting, Stamp};
 
 pub const ICON: i32 = 32;

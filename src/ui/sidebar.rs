@@ -3,12 +3,13 @@
 use super::canvas::{Canvas, Signal};
 use super::layout::{LINE_HEIGHT, MARGIN};
 use super::pen::{ICON, Pen};
-use super::{palette, text};
 use crate::config::{Action, KeyMap};
 use crate::content::{Colour, ItemClass, Status};
 use crate::game::{Lantern, SeenMonster, Slot, Statuses, View};
 use crate::map::{Point, Rect, RectExt, steps_between};
+use crate::picture::palette;
 use crate::picture::{GLYPH_SIZE, Lighting};
+use crate::text;
 
 const SLOTS_PER_ROW: i32 = 6;
 const SLOT_SIDE: i32 = 44;

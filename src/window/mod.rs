@@ -48,6 +48,7 @@ impl GameState for State {
         self.app.advance(self.started.elapsed());
         self.translator.translate(&events).into_iter().for_each(|input| self.app.handle(input));
         if events.contains(&BEvent::CloseRequested) || self.app.session().wants_to_quit {
+            self.app.session_mut().suspend();
             context.quit();
         }
         if self.app.is_busy() {

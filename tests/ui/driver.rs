@@ -5,6 +5,7 @@ use std::time::Duration;
 use gloamkeep::config::{Config, Key};
 use gloamkeep::map::{Point, Rect};
 use gloamkeep::picture::{GLYPH_SIZE, Shape};
+use gloamkeep::storage::Run;
 use gloamkeep::ui::{App, Input, Session};
 
 #[allow(dead_code, reason = "the rule tests use the rest")]
@@ -21,7 +22,10 @@ pub struct Driver {
 impl Driver {
     pub fn on(sketch: Sketch) -> Self {
         let settings = Config::built_in().unwrap().settings(None).unwrap();
-        Self { app: App::new(Session::new(sketch.start().game, settings)), now: Duration::ZERO }
+        Self {
+            app: App::new(Session::new(Run::new(sketch.start().game, None), None, settings)),
+            now: Duration::ZERO,
+        }
     }
 
     /// Presses keys such as `"Right i Esc"`, and lets each take its course.

@@ -167,7 +167,7 @@ fn help_lists_the_keys() {
 fn the_menus_work_by_mouse_alone() {
     let mut driver = Driver::on(draw("@."));
     driver.click_on("menu").click_on("Options").click_on("Animations").sees("Animations off");
-    driver.click_on("Tileset").sees("Tileset ascii").click_on("back").click_on("Quit");
+    driver.click_on("Tileset").sees("Tileset ascii").click_on("back").click_on("Save and quit");
     assert!(driver.app.session().wants_to_quit);
 }
 

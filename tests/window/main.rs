@@ -11,6 +11,7 @@ use gloamkeep::map::{Point, Size};
 use gloamkeep::map_builder::MapBuilder;
 use gloamkeep::picture::paint;
 use gloamkeep::rng::Seed;
+use gloamkeep::storage::Run;
 use gloamkeep::ui::{App, Display, Input, Session};
 use image::{DynamicImage, RgbImage};
 
@@ -26,7 +27,7 @@ fn twin(seed: &str, tileset: &str) -> App {
         .with_architect("empty".parse().ok());
     let settings =
         Settings { animations: false, hints: false, ..config.settings(Some(tileset)).unwrap() };
-    App::new(Session::new(Game::new(builder, Seed::parse(seed)), settings))
+    App::new(Session::new(Run::new(Game::new(builder, Seed::parse(seed)), None), None, settings))
 }
 
 impl Pair {

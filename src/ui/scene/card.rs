@@ -4,10 +4,11 @@ use crate::content::Colour;
 use crate::game::{Guise, Stack, View};
 use crate::map::{Point, Rect, TileType, steps_between};
 use crate::map_builder::Placement;
+use crate::picture::palette;
+use crate::text;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{LINE_HEIGHT, MARGIN};
 use crate::ui::pen::Pen;
-use crate::ui::{palette, text};
 
 const COLUMNS: usize = 44;
 /// Pedestals explain themselves from this many steps.

@@ -8,12 +8,12 @@ pub use card::{draw_choices, draw_item_card, draw_tile_card};
 use super::animation::{Flourish, PLAYER};
 use super::canvas::Canvas;
 use super::layout::Layout;
-use super::palette;
 use super::pen::fill_bar;
 use super::session::Session;
 use crate::content::{Colour, Status};
 use crate::game::{Awareness, Id, Lantern, SeenMonster, Statuses, View};
 use crate::map::{Point, Rect, RectExt, TileType};
+use crate::picture::palette;
 use crate::picture::{AMULET, GLYPH_SIZE, Lighting, Stamp, Surroundings, terrain_stamps};
 use light::LightField;
 

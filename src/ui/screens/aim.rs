@@ -6,10 +6,11 @@ use crate::config::Action;
 use crate::content::Power;
 use crate::game::{Command, Slot, Target, View, flight};
 use crate::map::{Point, line_to};
+use crate::picture::palette;
 use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::pen::Pen;
+use crate::ui::scene;
 use crate::ui::session::Session;
-use crate::ui::{palette, scene};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shot {

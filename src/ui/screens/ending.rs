@@ -3,11 +3,12 @@
 use crate::config::Action;
 use crate::game::Outcome;
 use crate::map::Rect;
+use crate::picture::palette;
+use crate::text;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::MARGIN;
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
-use crate::ui::{palette, text};
 
 /// It keeps to the top of the map, so that the last moment can still be seen.
 pub fn draw(session: &Session, canvas: &mut Canvas) {

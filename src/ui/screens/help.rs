@@ -4,8 +4,8 @@ use super::{Screen, Transition};
 use crate::config::{Action, Key};
 use crate::game::Slot;
 use crate::map::Direction::{East, North, South, West};
+use crate::picture::palette;
 use crate::ui::canvas::{Canvas, Signal};
-use crate::ui::palette;
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
 

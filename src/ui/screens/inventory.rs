@@ -6,10 +6,11 @@ use super::{Screen, Transition};
 use crate::config::Action;
 use crate::content::{Effect, ItemClass};
 use crate::game::{Command, Guise, Slot, Stack, Target, View};
+use crate::picture::palette;
+use crate::text;
 use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
-use crate::ui::{palette, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {

@@ -4,10 +4,12 @@ use super::{Screen, Transition, play};
 use crate::config::Action;
 use crate::game::View;
 use crate::map::{Point, RectExt, steps_between};
+use crate::picture::palette;
+use crate::text;
 use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::pen::Pen;
+use crate::ui::scene;
 use crate::ui::session::Session;
-use crate::ui::{palette, scene, text};
 
 pub struct Cursor {
     pub at: Point,

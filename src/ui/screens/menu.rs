@@ -4,21 +4,26 @@ use super::help::Help;
 use super::list::List;
 use super::new_run::NewRun;
 use super::options::Options;
+use super::runs::Runs;
+use super::scores::Scores;
 use super::{Screen, Transition, open};
 use crate::config::Action;
+use crate::picture::palette;
+use crate::text;
 use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
-use crate::ui::{palette, text};
 
 type Choice = fn(&mut Session) -> Transition;
 
-const CHOICES: [(&str, Choice); 5] = [
+const CHOICES: [(&str, Choice); 7] = [
     ("Resume", |_| Transition::Close),
     ("New run", |session| open(NewRun::new(session.view().mode))),
+    ("Continue another run", |session| open(Runs::new(session))),
+    ("Scores", |session| open(Scores(session.scores()))),
     ("Options", |_| open(Options::default())),
     ("Help", |_| open(Help)),
-    ("Quit", |session| {
+    ("Save and quit", |session| {
         session.wants_to_quit = true;
         Transition::Stay
     }),

@@ -10,11 +10,18 @@ mod list;
 mod look;
 mod menu;
 mod new_run;
+mod notice;
 mod options;
 mod overview;
 mod play;
+mod runs;
+mod scores;
+mod theatre;
+
+use std::time::Duration;
 
 pub use play::{Play, draw_backdrop};
+pub use theatre::Theatre;
 
 use super::canvas::{Canvas, Signal};
 use super::session::Session;
@@ -25,6 +32,13 @@ pub trait Screen {
 
     /// Draws over the dungeon, its sidebar and its log.
     fn draw(&self, session: &Session, canvas: &mut Canvas);
+
+    /// Lets a screen that runs by itself move on.
+    fn advance(&mut self, _now: Duration, _session: &mut Session) {}
+
+    fn is_busy(&self) -> bool {
+        false
+    }
 
     /// A tile that the camera must keep in view.
     fn focus(&self) -> Option<Point> {

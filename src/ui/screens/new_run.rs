@@ -4,9 +4,9 @@ use super::list::List;
 use super::{Screen, Transition};
 use crate::config::{Action, Key};
 use crate::content::Mode;
+use crate::picture::palette;
 use crate::rng::Seed;
 use crate::ui::canvas::{Canvas, Signal};
-use crate::ui::palette;
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
 
@@ -55,7 +55,9 @@ impl Screen for NewRun {
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let (keys, selected) = (&session.settings.keys, self.list.selected);
         let mut pen = Pen::dialog(canvas, "New run", LONGEST_SEED + 10, 8);
-        pen.row(START, selected == START).line("Start", palette::TEXT);
+        pen.row(START, selected == START)
+            .write("Start", palette::TEXT)
+            .line(" (an unfinished run is kept)", palette::MUTED);
         pen.row(MODE, selected == MODE)
             .write("Mode: ", palette::TEXT)
             .line(self.mode.id.as_str(), palette::GOLD);

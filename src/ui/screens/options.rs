@@ -3,8 +3,8 @@
 use super::list::List;
 use super::{Screen, Transition};
 use crate::config::Action;
+use crate::picture::palette;
 use crate::ui::canvas::{Canvas, Signal};
-use crate::ui::palette;
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
 

@@ -5,11 +5,12 @@ use crate::autopilot::Errand;
 use crate::config::Action;
 use crate::content::Colour;
 use crate::map::{Point, Rect, RectExt, TileType};
+use crate::picture::palette;
 use crate::picture::{AMULET, BACKGROUND, Lighting, Stamp, Surroundings, terrain_stamps};
 use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::pen::Pen;
+use crate::ui::scene;
 use crate::ui::session::Session;
-use crate::ui::{palette, scene};
 
 const SMALLEST_ICON: i32 = 16;
 

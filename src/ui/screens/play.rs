@@ -7,18 +7,19 @@ use super::inventory::{Inventory, Purpose, use_slot};
 use super::look::Look;
 use super::menu::Menu;
 use super::overview::Overview;
-use super::{Screen, Transition, ending, open};
+use super::{Screen, Transition, ending, notice, open};
 use crate::autopilot::{Errand, Lookout};
 use crate::config::Action;
 use crate::content::RingPower;
 use crate::game::{Command, Lantern, Outcome, View};
 use crate::map::{Direction, Point, Rect, TileType, steps_between};
-use crate::rng::Seed;
+
+use crate::picture::palette;
 use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::layout::LINE_HEIGHT;
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
-use crate::ui::{palette, scene, sidebar};
+use crate::ui::{scene, sidebar};
 
 #[derive(Default)]
 pub struct Play {
@@ -49,7 +50,8 @@ impl Screen for Play {
         draw_key_bar(session, canvas);
         let view = session.view();
         if view.progress.outcome != Outcome::Playing {
-            return ending::draw(session, canvas);
+            ending::draw(session, canvas);
+            return notice::draw(&session.notices, canvas);
         }
         match canvas.under_pointer() {
             Some(Signal::Tile(at)) if view.tile(at).is_some() => {
@@ -74,6 +76,7 @@ impl Screen for Play {
                 .write("Hint: ", palette::GOLD)
                 .write(&advice, palette::COOL);
         }
+        notice::draw(&session.notices, canvas);
     }
 }
 
@@ -88,7 +91,7 @@ impl Play {
             Action::Restart if turn == 0 || is_over => session.restart(),
             Action::Restart => return open(Confirm::restart()),
             Action::OtherMode if turn == 0 || is_over => {
-                session.start(session.mode_after(mode), Seed::invent())
+                session.replace_run(session.mode_after(mode))
             }
             Action::Help => return open(Help),
             Action::Back => return open(Menu::default()),

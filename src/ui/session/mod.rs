@@ -1,5 +1,7 @@
 //! What the screens share: the run, its log, any errand under way, and the player's settings.
 
+mod runs;
+
 use std::cell::RefCell;
 use std::ops::{Deref, RangeInclusive};
 use std::time::Duration;
@@ -7,22 +9,24 @@ use std::time::Duration;
 use super::animation::{Animator, Stances};
 use super::hints::Hints;
 use super::log::Log;
-use super::{palette, text};
 use crate::autopilot::{Errand, Halt, Lookout, Navigator};
 use crate::config::{Action, Settings};
-use crate::content::Mode;
-use crate::game::{Command, Event, Game, Refusal, View};
+use crate::game::{Command, Event, Refusal, View};
 use crate::map::{Direction, Point};
-use crate::map_builder::MapBuilder;
 use crate::picture::Tileset;
+use crate::picture::palette;
 use crate::rng::Seed;
+use crate::storage::{DataFolder, Run};
+use crate::text;
 
 const ERRAND_STEP: Duration = Duration::from_millis(22);
+const NOTICE_COMMANDS: u32 = 12;
 const ZOOMS: RangeInclusive<i32> = -1..=4;
 
 /// The game is private to this type, so a screen can know only what the view shows.
 pub struct Session {
-    game: Game,
+    run: Run,
+    folder: Option<DataFolder>,
     /// Drawing a route borrows its working memory.
     navigator: RefCell<Navigator>,
     errand: Option<(Errand, Lookout)>,
@@ -33,14 +37,24 @@ pub struct Session {
     pub(super) animator: Animator,
     pub(super) zoom: i32,
     pub(super) faces_west: bool,
+    /// Trouble with files, and for how many more commands it stays on screen.
+    pub(super) notices: Vec<String>,
+    notices_left: u32,
+    /// A replay is on, so the player gives no orders.
+    pub(super) is_watching: bool,
     pub wants_fullscreen: bool,
     pub wants_to_quit: bool,
 }
 
 impl Session {
-    pub fn new(game: Game, settings: Settings) -> Self {
+    /// Further runs are kept in `folder`.
+    pub fn new(run: Run, folder: Option<DataFolder>, settings: Settings) -> Self {
         let mut session = Self {
-            game,
+            run,
+            folder,
+            notices: Vec::new(),
+            notices_left: 0,
+            is_watching: false,
             navigator: RefCell::default(),
             errand: None,
             errand_clock: Duration::ZERO,
@@ -58,45 +72,15 @@ impl Session {
     }
 
     pub fn view(&self) -> impl Deref<Target = View> {
-        self.game.view()
+        self.run.game().view()
     }
 
     pub fn seed(&self) -> &Seed {
-        self.game.seed()
+        self.run.game().seed()
     }
 
     pub fn tileset(&self) -> &Tileset {
         &self.settings.tilesets[0]
-    }
-
-    /// The mode that follows `mode` in the content, going round.
-    pub(super) fn mode_after(&self, mode: &Mode) -> &'static Mode {
-        let modes = &self.game.builder().content.modes;
-        modes
-            .iter()
-            .find(|other| other.id > mode.id)
-            .or(modes.iter().next())
-            .expect("the mode in play is one of them")
-    }
-
-    /// Starts a run, with any architect that was forced on this one.
-    pub(super) fn start(&mut self, mode: &'static Mode, seed: Seed) {
-        let builder = self.game.builder();
-        self.game = Game::new(
-            MapBuilder::new(builder.content, mode).with_architect(builder.forced_architect()),
-            seed,
-        );
-        self.greet();
-    }
-
-    pub(super) fn restart(&mut self) {
-        self.start(self.game.builder().mode, Seed::invent());
-    }
-
-    fn greet(&mut self) {
-        (self.log, self.errand) = Default::default();
-        self.log.add(&self.game.builder().mode.quest, palette::GOLD);
-        self.hints.update(&self.game.view());
     }
 
     /// Carries out an action that only changes the settings, and tells whether it was one.
@@ -121,7 +105,7 @@ impl Session {
         let before = Stances::of(&self.view());
         // The wall is there to see, so a bump needs no message.
         let events = self
-            .game
+            .run
             .step(command)
             .inspect_err(|&refusal| {
                 if refusal != Refusal::Blocked {
@@ -133,20 +117,28 @@ impl Session {
             self.faces_west = way == Direction::West;
         }
         self.log.start_moment();
+        self.notices_left = self.notices_left.saturating_sub(1);
+        if self.notices_left == 0 && !self.is_watching {
+            self.notices.clear();
+        }
+        self.post_notices();
         events
             .iter()
             .filter_map(text::describe)
             .for_each(|(text, colour)| self.log.add(text, colour));
-        self.hints.update(&self.game.view());
+        self.hints.update(&self.run.game().view());
         if self.settings.animations {
-            self.animator.play(before, &events, &self.game.view());
+            self.animator.play(before, &events, &self.run.game().view());
         }
         Some(events)
     }
 
     /// Takes the errand's first step at once, and the rest as time passes.
     pub(super) fn begin_errand(&mut self, errand: Errand) {
-        self.errand = Some((errand, Lookout::new(&self.game.view())));
+        if self.is_watching {
+            return;
+        }
+        self.errand = Some((errand, Lookout::new(&self.run.game().view())));
         self.step_errand();
         // Nothing happens during a rest that is worth watching.
         while self.errand.is_some() && (errand == Errand::Rest || !self.settings.animations) {
@@ -161,9 +153,9 @@ impl Session {
 
     fn step_errand(&mut self) {
         let Some((errand, mut lookout)) = self.errand.take() else { return };
-        let next = self.navigator.get_mut().next(&self.game.view(), errand);
+        let next = self.navigator.get_mut().next(&self.run.game().view(), errand);
         match next.map(|command| self.play(command)) {
-            Ok(Some(events)) => match lookout.check(&self.game.view(), &events) {
+            Ok(Some(events)) => match lookout.check(&self.run.game().view(), &events) {
                 Ok(()) => self.errand = Some((errand, lookout)),
                 Err(halt @ (Halt::Spotted(_) | Halt::Found)) => {
                     self.log.add(halt.to_string(), palette::MUTED)

@@ -4,7 +4,7 @@ use super::{item_name, with_article};
 use crate::content::{Behaviour, Colour, MonsterKind, Status};
 use crate::game::{Actor, Cause, Deed, Event, Lantern, Outcome, Quest, View};
 use crate::map::TileType;
-use crate::ui::palette::{self, BAD, COOL, GOLD, GOOD, MUTED, TEXT};
+use crate::picture::palette::{self, BAD, COOL, GOLD, GOOD, MUTED, TEXT};
 
 /// The event's message, unless it is plain enough from the picture.
 pub fn describe(event: &Event) -> Option<(String, Colour)> {

@@ -3,7 +3,7 @@
 use super::items::spill_rule;
 use crate::content::{Behaviour, Colour, Roll, Status};
 use crate::game::{Awareness, SeenMonster, View};
-use crate::ui::palette;
+use crate::picture::palette;
 
 pub fn monster_state(monster: &SeenMonster) -> (&'static str, Colour) {
     match monster.awareness {

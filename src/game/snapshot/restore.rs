@@ -1,0 +1,233 @@
+//! From a snapshot to a game, trusting none of it.
+
+use super::{SavedBody, SavedMonster, Snapshot};
+use crate::content::{Content, Mode, Name, UnknownName};
+use crate::game::components::{Awareness, Health, Id, Monster, Position, Statuses};
+use crate::game::lore::{Bottling, Lore};
+use crate::game::pack::{Pack, Slot, Stack};
+use crate::game::progress::{Floor, Outcome, Progress};
+use crate::game::spawn::{Census, MonsterBundle};
+use crate::game::{Game, SeenMonster, View};
+use crate::map::{Grid, Map, RectExt, Size, TileMask, TileType};
+
+/// No counter of a real run comes near this, and no sum of them can overflow below it.
+const LARGEST_COUNT: u32 = 1 << 28;
+const LARGEST_HEALTH: i32 = 1 << 20;
+const LARGEST_ENERGY: i32 = 100;
+
+#[derive(Debug, thiserror::Error)]
+pub enum RestoreError {
+    #[error("it needs the {} {:?}, which the content no longer has", .0.sort, .0.name.as_str())]
+    MissingContent(#[from] UnknownName),
+    #[error("{0}")]
+    Impossible(&'static str),
+}
+
+type Result<T> = std::result::Result<T, RestoreError>;
+
+fn require(holds: bool, complaint: &'static str) -> Result<()> {
+    if holds { Ok(()) } else { Err(RestoreError::Impossible(complaint)) }
+}
+
+impl Snapshot {
+    pub fn restore(&self, content: &'static Content) -> Result<Game> {
+        let builder = self.origin.builder(content)?;
+        let map = self.map()?;
+        self.check_places(map.size())?;
+        let Self {
+            turn,
+            depth,
+            kills,
+            quest,
+            lantern,
+            clock,
+            recovery,
+            discovery,
+            last_id,
+            architect,
+            start,
+            goal,
+            ..
+        } = *self;
+        let counts = [turn, kills, recovery, last_id.0, self.discovered];
+        require(
+            counts.iter().all(|&count| count < LARGEST_COUNT)
+                && discovery < 1 << 16
+                && (1..=255).contains(&depth),
+            "a count is out of range",
+        )?;
+
+        let styles = &builder.mode.styles;
+        // A style only names the place by now, so one that has gone can be done without.
+        let style = styles.iter().find(|style| style.name == self.style).unwrap_or(&styles[0]);
+        let lore = self.flasks.iter().map(|saved| {
+            Ok(Bottling {
+                potion: content.items.find(&saved.potion)?,
+                flask: content.flasks.find(&saved.flask)?,
+                is_learnt: saved.is_learnt,
+            })
+        });
+        let known = terrain(&self.known_tiles)?;
+        require(known.size() == map.size(), "the remembered map is not the size of the level")?;
+
+        let mut game = Game::unpeopled(builder, self.origin.seed.clone());
+        game.install(Floor { architect, style, start, goal }, map, self.census(content)?);
+        game.resources.insert(Progress {
+            turn,
+            depth,
+            kills,
+            outcome: Outcome::Playing,
+            quest,
+            lantern,
+            clock,
+            recovery,
+            discovery,
+            last_id,
+        });
+        game.resources.insert(Lore(lore.collect::<Result<_>>()?));
+        game.resources.insert(self.rng.clone());
+        game.resources.insert(self.hazards.clone());
+        let sleepers = self.sleepers(content)?;
+        let mut view = game.fetch_mut::<View>();
+        (view.terrain, view.discovered, view.sleepers) = (known, self.discovered, sleepers);
+        drop(view);
+        game.perceive();
+        Ok(game)
+    }
+
+    fn map(&self) -> Result<Map> {
+        let tiles = terrain(&self.tiles)?;
+        let mut map = Map::solid(tiles.size());
+        for (at, tile) in tiles.iter() {
+            map.set(at, tile.ok_or(RestoreError::Impossible("the map has a hole"))?);
+        }
+        Ok(map)
+    }
+
+    fn check_places(&self, size: Size) -> Result<()> {
+        let bodies = || {
+            self.monsters
+                .iter()
+                .map(|monster| &monster.body)
+                .chain([&self.player])
+                .map(|body| body.at)
+        };
+        let hazards = &self.hazards;
+        let mut inside =
+            (bodies().chain([self.start, self.goal]).chain(self.items.iter().map(|item| item.at)))
+                .chain(self.sleepers.iter().map(|sleeper| sleeper.body.at))
+                .chain(hazards.fire.iter().map(|flame| flame.0))
+                .chain(hazards.gas.iter().map(|cloud| cloud.0))
+                .chain(hazards.barriers.iter().map(|barrier| barrier.0));
+        let mut in_mind = self.monsters.iter().flat_map(|monster| {
+            let last_seen = if let Awareness::Hunting { last_seen, .. } = monster.mind.awareness {
+                Some(last_seen)
+            } else {
+                None
+            };
+            monster
+                .mind
+                .windup
+                .iter()
+                .flat_map(|windup| windup.tiles.iter().copied())
+                .chain(last_seen)
+        });
+        require(
+            inside.all(|at| size.interior().point_in_rect(at))
+                && in_mind.all(|at| size.contains(at)),
+            "something is off the map",
+        )?;
+
+        let mut taken = TileMask::new(size);
+        bodies().for_each(|at| taken.insert(at));
+        require(taken.points().count() == bodies().count(), "two bodies share a tile")
+    }
+
+    fn census(&self, content: &'static Content) -> Result<Census> {
+        let mut pack = Pack::empty();
+        for (number, held) in &self.pack {
+            let slot = Slot::numbered(*number)
+                .ok_or(RestoreError::Impossible("the pack has no such slot"))?;
+            *pack.place_mut(slot) = Some(stack(held, content)?);
+        }
+        let (id, at, health, statuses) = body(&self.player)?;
+        let monsters =
+            self.monsters.iter().map(|saved| monster(saved, content)).collect::<Result<_>>()?;
+        let items = self.items.iter().map(|item| {
+            Ok((item.id, Position(item.at), stack(&item.stack, content)?, item.placement))
+        });
+        Ok(Census {
+            player: (id, at, health, statuses, pack),
+            monsters,
+            items: items.collect::<Result<_>>()?,
+        })
+    }
+
+    fn sleepers(&self, content: &'static Content) -> Result<Vec<SeenMonster>> {
+        let sleepers = self.sleepers.iter().map(|saved| {
+            let ((id, Position(at), health, statuses), kind) =
+                (body(&saved.body)?, content.monsters.find(&saved.kind)?);
+            Ok(SeenMonster {
+                id,
+                kind,
+                at,
+                health,
+                statuses,
+                awareness: saved.awareness,
+                is_winding_up: false,
+                has_loot: false,
+                is_lit: saved.is_lit,
+            })
+        });
+        sleepers.collect()
+    }
+}
+
+fn terrain(rows: &[String]) -> Result<Grid<Option<TileType>>> {
+    let size = Size::new(rows.first().map_or(0, String::len) as i32, rows.len() as i32);
+    require(
+        Mode::MAX_SIZE.covers(size)
+            && size.area() > 0
+            && rows.iter().all(|row| row.len() == rows[0].len()),
+        "the map is not a rectangle of a playable size",
+    )?;
+    let mut tiles = Grid::new(size, None);
+    for (at, symbol) in size.bounds().points().zip(rows.iter().flat_map(|row| row.bytes())) {
+        tiles[at] = TileType::from_symbol(symbol.into());
+    }
+    Ok(tiles)
+}
+
+fn body(saved: &SavedBody) -> Result<(Id, Position, Health, Statuses)> {
+    let Health { current, max } = saved.health;
+    require(
+        (1..=max).contains(&current) && max < LARGEST_HEALTH,
+        "someone's health is out of range",
+    )?;
+    let mut statuses = Statuses::default();
+    saved.statuses.iter().for_each(|&(status, turns)| statuses.0[status] = turns);
+    Ok((saved.id, Position(saved.at), saved.health, statuses))
+}
+
+fn monster(saved: &SavedMonster, content: &'static Content) -> Result<MonsterBundle> {
+    let (id, at, health, statuses) = body(&saved.body)?;
+    require(
+        (-LARGEST_ENERGY..LARGEST_ENERGY).contains(&saved.mind.energy)
+            && saved.mind.age < LARGEST_COUNT,
+        "a monster's pace is out of range",
+    )?;
+    let loot = saved.loot.as_ref().map(|loot| stack(loot, content)).transpose()?;
+    Ok((
+        id,
+        at,
+        health,
+        statuses,
+        Monster { kind: content.monsters.find(&saved.kind)?, loot, master: saved.master },
+        saved.mind.clone(),
+    ))
+}
+
+fn stack(saved: &Stack<Name>, content: &'static Content) -> Result<Stack> {
+    require(saved.count > 0, "a stack is empty")?;
+    Ok(saved.clone().with_kind(content.items.find(&saved.kind)?))
+}
