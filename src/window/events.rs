@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 
 use bracket_lib::prelude::{BACKEND, BEvent, INPUT};
 
-const WATCH_INTERVAL: Duration = Duration::from_millis(8);
+const WATCH_INTERVAL: Duration = Duration::from_millis(5);
 const STAY_AWAKE: Duration = Duration::from_millis(500);
-const AWAKE_FRAME_MS: u64 = 8;
+const AWAKE_FRAME_MS: u64 = 12;
 const ASLEEP_FRAME_MS: u64 = 1000;
 
 struct Inbox {
@@ -32,7 +32,8 @@ impl Inbox {
 pub struct EventPump(Arc<Mutex<Inbox>>);
 
 impl EventPump {
-    pub fn start() -> Self {
+    /// `doorbell` tells of input that has not reached the queue yet.
+    pub fn start(doorbell: impl Fn() -> bool + Send + 'static) -> Self {
         let pump = Self(Arc::new(Mutex::new(Inbox {
             events: Vec::new(),
             awake_until: Instant::now() + STAY_AWAKE,
@@ -40,6 +41,9 @@ impl EventPump {
         let watcher = pump.clone();
         thread::spawn(move || {
             loop {
+                if doorbell() {
+                    watcher.stay_awake();
+                }
                 let is_awake = watcher.with_inbox(|inbox| Instant::now() < inbox.awake_until);
                 BACKEND.lock().frame_sleep_time =
                     Some(if is_awake { AWAKE_FRAME_MS } else { ASLEEP_FRAME_MS });

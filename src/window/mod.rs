@@ -5,6 +5,8 @@ mod events;
 mod native;
 mod open;
 mod translator;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::time::Instant;
 
@@ -20,10 +22,11 @@ use translator::Translator;
 /// Runs `app` in a window, and ends the process when that closes.
 pub fn run(app: App) -> anyhow::Result<()> {
     let context = open::open(&app.title())?;
+    let window = NativeWindow::adopt()?;
     let state = State {
         app,
-        window: NativeWindow::adopt()?,
-        events: EventPump::start(),
+        events: EventPump::start(window.doorbell()),
+        window,
         translator: Translator::default(),
         started: Instant::now(),
         shown: None,

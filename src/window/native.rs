@@ -1,5 +1,5 @@
 //! What bracket-terminal offers no call for: showing a picture pixel for pixel at any size,
-//! and changing the window once it is open. All the project's `unsafe` is here.
+//! and changing the window once it is open. All the project's `unsafe` is here and in `x11`.
 #![allow(unsafe_code)]
 
 use std::mem::ManuallyDrop;
@@ -53,8 +53,16 @@ impl NativeWindow {
         };
         buffer.texture = picture;
         #[cfg(target_os = "linux")]
-        give_the_numpad_middle_a_voice(&window);
+        super::x11::give_the_numpad_middle_a_voice(&window);
         Ok(Self { window, title: String::new(), is_fullscreen: false, picture, whole_window_quad })
+    }
+
+    /// A test, for any thread, of whether input is on its way to the loop. Only X11 can tell.
+    pub fn doorbell(&self) -> impl Fn() -> bool + Send + use<> {
+        #[cfg(target_os = "linux")]
+        return super::x11::doorbell(&self.window);
+        #[cfg(not(target_os = "linux"))]
+        return || false;
     }
 
     pub fn display(&self) -> Display {
@@ -110,25 +118,4 @@ impl NativeWindow {
         // Left as they are, these outgrow a window that shrinks, and a subtraction overflows.
         (backend.screen_scaler.smooth_gutter_x, backend.screen_scaler.smooth_gutter_y) = (0, 0);
     }
-}
-
-/// With NumLock off, numpad 5 has no key code, so bracket-terminal drops it. X11 can make it type a character.
-#[cfg(target_os = "linux")]
-fn give_the_numpad_middle_a_voice(window: &Window) {
-    use winit::platform::unix::WindowExtUnix;
-
-    let Some(connection) = window.xlib_xconnection() else { return };
-    const KP_BEGIN: std::ffi::c_ulong = 0xff9d;
-    let typed = [super::translator::NUMPAD_MIDDLE as u8];
-    // SAFETY: the display is open, and Xlib copies the one byte and the empty list of modifiers.
-    unsafe {
-        (connection.xlib.XRebindKeysym)(
-            connection.display,
-            KP_BEGIN,
-            [0].as_mut_ptr(),
-            0,
-            typed.as_ptr(),
-            1,
-        )
-    };
 }
