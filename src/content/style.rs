@@ -26,10 +26,15 @@ use crate::map::TileType;
 #[serde(rename_all(serialize = "lowercase"))]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum ArchitectKind {
+    #[serde(alias = "empty")]
     Empty,
+    #[serde(alias = "rooms")]
     Rooms,
+    #[serde(alias = "automata")]
     Automata,
+    #[serde(alias = "drunkard")]
     Drunkard,
+    #[serde(alias = "bsp")]
     Bsp,
 }
 
