@@ -3,7 +3,8 @@
 use crate::content::{Behaviour, MonsterKind, Status};
 use crate::game::{Command, Outcome, Quest, View};
 use crate::map::{
-    Direction, PathFinder, Point, Route, Size, TileMask, TileType, neighbours, steps_between,
+    Direction, PathFinder, Point, Rect, RectExt, Route, Size, TileMask, TileType, neighbours,
+    steps_between,
 };
 use crate::map_builder::Placement;
 
@@ -56,6 +57,9 @@ pub enum Halt {
     #[error("Resting does not heal you here.")]
     CannotRecover,
 }
+
+/// A swimmer is expected anywhere in the water this near to where it was seen.
+const POOL_RADIUS: i32 = 2;
 
 /// How much a route may risk.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -202,7 +206,9 @@ fn harms(view: &View, caution: Caution) -> impl Iterator<Item = Point> {
     let jaws = view
         .known_monsters()
         .filter(|monster| monster.kind.is(&Behaviour::Swims))
-        .flat_map(|monster| neighbours(monster.at));
+        .flat_map(|monster| Rect::around(monster.at, POOL_RADIUS).points())
+        .filter(|&at| view.tile(at) == Some(TileType::Water))
+        .flat_map(neighbours);
     // Taking these cannot be undone, so it is never done in passing.
     let pedestals = view
         .items

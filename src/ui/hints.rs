@@ -1,7 +1,7 @@
 //! One line of advice, the first time that each thing matters.
 
 use crate::config::{Action, KeyMap};
-use crate::content::{Effect, ItemClass};
+use crate::content::{Behaviour, Effect, ItemClass};
 use crate::game::{Awareness, Lantern, View};
 use crate::map::{Rect, RectExt, TileType};
 
@@ -28,13 +28,17 @@ fn is_near(view: &View, suits: fn(TileType) -> bool) -> bool {
     Rect::around(view.at, 2).points().any(|at| view.tile(at).is_some_and(suits))
 }
 
+fn is_hunted_by(view: &View, suits: fn(&Behaviour) -> bool) -> bool {
+    view.hunters().any(|hunter| hunter.kind.behaviours.iter().any(suits))
+}
+
 fn sleeper_is_known(view: &View) -> bool {
     view.known_monsters().any(|monster| monster.awareness == Awareness::Asleep)
         && view.hunters().count() == 0
 }
 
 /// The most urgent first.
-const HINTS: [Hint; 16] = [
+const HINTS: [Hint; 19] = [
     hint(
         |view| view.marked.contains(&view.at),
         Action::Wait,
@@ -49,6 +53,21 @@ const HINTS: [Hint; 16] = [
         |view| view.hazards.is_harmful(view.at),
         Action::Wait,
         "Fire and gas hurt everyone in them, and soon die down. Step out.",
+    ),
+    hint(
+        |view| is_hunted_by(view, |behaviour| matches!(behaviour, Behaviour::Shoots(_))),
+        Action::Lantern,
+        "It shoots only what is lit. Shutter the lantern with {}, keep from other lights, or break its line.",
+    ),
+    hint(
+        |view| is_hunted_by(view, |behaviour| matches!(behaviour, Behaviour::Bursts(_))),
+        Action::Throw,
+        "It bursts when it dies. It is slow: walk away, or throw something at it with {}.",
+    ),
+    hint(
+        |view| is_hunted_by(view, |behaviour| *behaviour == Behaviour::Swims),
+        Action::Wait,
+        "It bites hard, but cannot leave the water. Keep back from the shore.",
     ),
     hint(
         |view| view.hunters().count() > 0,

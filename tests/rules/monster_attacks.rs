@@ -27,6 +27,15 @@ fn an_archer_cannot_shoot_an_unlit_player() {
 }
 
 #[test]
+fn an_archer_in_the_dark_shows_itself_by_shooting() {
+    let mut scene = draw("%@::::m").monster("Shoots(6)").noticed();
+    scene.play("lantern");
+    assert!(scene.view().monsters.is_empty());
+    assert_eq!(scene.play("wait"), "Arrow flies, monster hits player 3");
+    assert_eq!(scene.view().monsters.len(), 1);
+}
+
+#[test]
 fn an_archer_does_not_shoot_through_a_body() {
     let mut scene = draw("@:g:m").monster("Shoots(6)").noticed();
     assert_eq!(scene.play("wait wait"), "");

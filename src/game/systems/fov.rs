@@ -1,12 +1,12 @@
 //! Light, the player's field of view, and how exposed they are.
 
-use legion::system;
 use legion::world::SubWorld;
+use legion::{IntoQuery, system};
 
 use super::{get, position};
 use crate::content::{RingPower, Status};
 use crate::game::bodies::Player;
-use crate::game::components::{Position, Statuses};
+use crate::game::components::{Mind, Position, Statuses};
 use crate::game::gear::Gear;
 use crate::game::hazards::Hazards;
 use crate::game::light::{Lantern, Light};
@@ -24,6 +24,7 @@ const NOTICE_IN_DARK: i32 = 2;
 #[read_component(Position)]
 #[read_component(Statuses)]
 #[read_component(Pack)]
+#[read_component(Mind)]
 pub fn fov(
     world: &SubWorld,
     #[resource] player: &Player,
@@ -45,6 +46,14 @@ pub fn fov(
         }
     };
     sight.update(at, radius, map, light);
+    // Whatever shoots or takes aim gives itself away, so no attack comes from nowhere.
+    for (place, mind) in <(&Position, &Mind)>::query().iter(world) {
+        let has_shown_its_hand =
+            mind.awareness.is_hunting() && (mind.cooldown > 0 || mind.windup.is_some());
+        if has_shown_its_hand && sight.line.contains(place.0) {
+            sight.visible.insert(place.0);
+        }
+    }
 
     let in_the_open = by_light + gear.noise - 2 * gear.ring(RingPower::Stealth);
     let notice = if map.tile(at) == TileType::Grass { in_the_open / 2 } else { in_the_open };
