@@ -1,6 +1,6 @@
 //! Watches for whatever should interrupt an errand or a held key.
 
-use super::navigator::Halt;
+use super::halt::Halt;
 use crate::content::Behaviour;
 use crate::game::{Event, Id, View};
 use crate::map_builder::Placement;
@@ -8,6 +8,7 @@ use crate::map_builder::Placement;
 pub struct Lookout {
     health: i32,
     depth: u32,
+    knows_the_way: bool,
     /// The monsters and the treasures that were known when the watch began.
     familiar: Vec<Id>,
 }
@@ -19,7 +20,12 @@ impl Lookout {
             .map(|monster| monster.id)
             .chain(view.items.iter().map(|item| item.id))
             .collect();
-        Self { health: view.health.current, depth: view.progress.depth, familiar }
+        Self {
+            health: view.health.current,
+            depth: view.progress.depth,
+            knows_the_way: view.objective.is_some(),
+            familiar,
+        }
     }
 
     /// Call it after each step, with that step's events.
@@ -43,6 +49,9 @@ impl Lookout {
             .any(|event| matches!(event, Event::ClockRunsLow { .. } | Event::WardenCame(_)))
         {
             return Err(Halt::TimeIsShort);
+        }
+        if view.objective.is_some() && !self.knows_the_way {
+            return Err(Halt::FoundWay);
         }
         let mut on_pedestals = view
             .items

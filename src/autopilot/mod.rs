@@ -1,13 +1,15 @@
 //! From a [`View`](crate::game::View) to a command: the one-key errands, and the bots built on them.
 
+mod halt;
 mod lookout;
 mod navigator;
 mod reckless;
 mod report;
 mod tactical;
 
+pub use halt::{Halt, Obstacle};
 pub use lookout::Lookout;
-pub use navigator::{Errand, Halt, Navigator};
+pub use navigator::{Errand, Navigator};
 pub use report::{Playthrough, Report};
 
 use crate::game::{Command, Lantern, View};

@@ -1,5 +1,6 @@
 //! One step of an errand, over known ground and round known harm.
 
+use super::halt::{Halt, Obstacle};
 use crate::content::{Behaviour, MonsterKind, Status};
 use crate::game::{Command, Outcome, Quest, View};
 use crate::map::{
@@ -19,43 +20,6 @@ pub enum Errand {
     Onward,
     Rest,
     GoTo(Point),
-}
-
-/// Why an errand goes no further.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Halt {
-    #[error("The run is over.")]
-    RunOver,
-    #[error("You stop: you are hurt.")]
-    Hurt,
-    #[error("You stop: the {} comes into sight.", .0.name)]
-    Spotted(&'static MonsterKind),
-    #[error("Not with the {} after you.", .0.name)]
-    Hunted(&'static MonsterKind),
-    #[error("You stop: there is something here worth a look.")]
-    Found,
-    #[error("You stop: time is running out.")]
-    TimeIsShort,
-    #[error("Not while you are {0}.")]
-    Ailing(Status),
-    #[error("Not here: get out of harm's way first.")]
-    InDanger,
-    #[error("There is nothing left to explore.")]
-    Explored,
-    #[error("You have not found the way on yet.")]
-    NotFound,
-    #[error(
-        "The way is barred by a monster, a barricade, a plate or worse. You must deal with it yourself."
-    )]
-    NoSafeWay,
-    #[error("You know of no way there.")]
-    NoWay,
-    #[error("You are there.")]
-    Arrived,
-    #[error("You are fully rested.")]
-    Rested,
-    #[error("Resting does not heal you here.")]
-    CannotRecover,
 }
 
 /// A swimmer is expected anywhere in the water this near to where it was seen.
@@ -102,8 +66,7 @@ impl Navigator {
             return Ok(Command::Descend);
         }
         let is_threat = |at: Point, kind: &MonsterKind| {
-            steps_between(at, view.at) == 1
-                || (errand == Errand::Rest && !kind.is(&Behaviour::Swims))
+            steps_between(at, view.at) == 1 || !kind.is(&Behaviour::Swims)
         };
         if let Some(hunter) = view.hunters().find(|hunter| {
             matches!(errand, Errand::Explore | Errand::Rest) && is_threat(hunter.at, hunter.kind)
@@ -115,7 +78,7 @@ impl Navigator {
             _ if view.statuses.has(Status::Confused) => Err(Halt::Ailing(Status::Confused)),
             _ => self.travel(view, errand, Caution::Careful).map_err(|halt| {
                 match self.travel(view, errand, Caution::Bold) {
-                    Ok(_) => Halt::NoSafeWay,
+                    Ok(_) => Halt::NoSafeWay(self.first_obstacle(view)),
                     Err(_) => halt,
                 }
             }),
@@ -152,6 +115,20 @@ impl Navigator {
         };
         self.heading = route.first_step;
         Ok(Command::Move(route.first_step))
+    }
+
+    /// What makes the way just found a risky one.
+    fn first_obstacle(&self, view: &View) -> Obstacle {
+        let obstacle = |at: Point| match view.tile(at)? {
+            _ if view.monster_at(at).is_some() => Some(Obstacle::Monster),
+            _ if view.hazards.gas.contains(at) => Some(Obstacle::Gas),
+            _ if view.amulet() == Some(at) => Some(Obstacle::Prize),
+TileType::Barricade => Some(Obstacle::Barricade),
+            TileType::Web => Some(Obstacle::Web),
+            TileType::Pedestal => Some(Obstacle::Prize),
+            tile => tile.is_trap().then_some(Obstacle::Plate),
+        };
+        self.paths.last_way().into_iter().rev().find_map(obstacle).unwrap_or(Obstacle::Danger)
     }
 
     /// The tiles that going to `target` would cross, if there is a safe way.

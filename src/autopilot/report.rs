@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Bot;
 use crate::content::ArchitectKind;
-use crate::game::{Actor, Command, Event, Game, Outcome};
+use crate::game::{Actor, Command, Event, Game, Missile, Outcome};
 
 /// A run is stuck after this many commands with no new tile seen, no damage dealt and no health regained.
 const STUCK_AFTER: u32 = 300;
@@ -78,7 +78,9 @@ impl Report {
             observe(game, command);
             for event in events {
                 match event {
-                    Event::Used(item) | Event::Equipped(item) => {
+                    Event::Used(item)
+                    | Event::Equipped(item)
+                    | Event::Flew { missile: Missile::Item(item), .. } => {
                         *report
                             .items_used
                             .entry(item.known().map_or("unknown_potion", |kind| kind.id.as_str()))

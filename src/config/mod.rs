@@ -27,6 +27,8 @@ pub struct Settings {
     pub keys: KeyMap,
     pub animations: bool,
     pub hints: bool,
+    /// Where to change them, as the player should be told.
+    pub source: String,
 }
 
 impl Config {
@@ -78,7 +80,11 @@ impl Config {
         let keys = keys
             .map_err(|error| self.file.error_at(&format!("\"{}\"", error.action), error.cause))?;
         let Fields { animations, hints, .. } = self.fields;
-        Ok(Settings { tilesets: self.tilesets(tileset)?, keys, animations, hints })
+        let source = match self.path().exists() {
+            true => self.path().display().to_string(),
+            false => format!("the {FILE_NAME} that `gloamkeep init resources` writes"),
+        };
+        Ok(Settings { tilesets: self.tilesets(tileset)?, keys, animations, hints, source })
     }
 
     fn tilesets(&self, chosen: Option<&str>) -> anyhow::Result<Vec<Tileset>> {

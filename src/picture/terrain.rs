@@ -7,6 +7,9 @@ use crate::map::{Point, TileType};
 
 pub const AMULET: Stamp = Stamp::sprite("amulet").or_glyph('♀', Colour::hex(0xffcc3d));
 
+/// Untinted, a chasm's edge would pass for the top of a wall.
+const CHASM_RIM: Colour = Colour::hex(0xc070ff);
+
 /// The look that an architect's levels share.
 struct Theme {
     floor: &'static str,
@@ -139,7 +142,7 @@ pub fn terrain_stamps(
                     (South, "chasm_rim_south"),
                     (West, "wall_rim_west"),
                 ])
-                .for_each(layer);
+                .for_each(|rim| layer(rim.tinted(CHASM_RIM)));
         }
         TileType::Floor => None,
         TileType::Door => Some(feature("door", '+', 0xffd9a0).on(Colour::hex(0x6a4020))),

@@ -1,8 +1,8 @@
 //! What happened, as lines of the log.
 
-use super::{item_name, with_article};
+use super::{item_name, item_verb, with_article};
 use crate::content::{Behaviour, Colour, MonsterKind, Status};
-use crate::game::{Actor, Cause, Deed, Event, Lantern, Outcome, Quest, View};
+use crate::game::{Actor, Cause, Deed, Event, Lantern, Missile, Outcome, Quest, View};
 use crate::map::TileType;
 use crate::picture::palette::{self, BAD, COOL, GOLD, GOOD, MUTED, TEXT};
 
@@ -23,6 +23,9 @@ pub fn describe(event: &Event) -> Option<(String, Colour)> {
         Event::Healed { who: Player, amount, .. } => (format!("You regain {amount} health."), GOOD),
         Event::Healed { who: Monster(kind), amount, .. } => {
             (format!("The {} regains {amount}.", kind.name), TEXT)
+        }
+        Event::Flew { missile: Missile::Item(item), .. } => {
+            (format!("You throw the {}.", item.name()), TEXT)
         }
         Event::Afflicted { status: Status::Braced, .. }
         | Event::Flew { .. }
@@ -51,7 +54,7 @@ pub fn describe(event: &Event) -> Option<(String, Colour)> {
         Event::Dropped(item) => (format!("You drop: {}.", item_name(item)), MUTED),
         Event::Equipped(item) => (format!("You equip the {}.", item.name()), COOL),
         Event::Unequipped(item) => (format!("You put away the {}.", item.name()), MUTED),
-        Event::Used(item) => (format!("You use the {}.", item.name()), TEXT),
+        Event::Used(item) => (format!("You {} the {}.", item_verb(item), item.name()), TEXT),
         Event::Identified { flask, kind } => {
             (format!("The {} is {}.", flask.name, with_article(&kind.name)), COOL)
         }

@@ -17,6 +17,17 @@ pub fn item_name(stack: Stack<Guise>) -> String {
     name
 }
 
+/// What using it is called.
+pub fn item_verb(item: Guise) -> &'static str {
+    match item.class() {
+        None | Some(ItemClass::Potion(_)) => "drink",
+        Some(ItemClass::Scroll(_)) => "read",
+        Some(ItemClass::Staff { .. }) => "zap",
+        Some(ItemClass::Missile { .. }) => "aim",
+        Some(_) => "equip",
+    }
+}
+
 /// Worked out from the item's definition, so that it cannot fall out of date.
 pub fn item_rule(stack: Stack<Guise>) -> String {
     let Some(stack) = stack.known() else {

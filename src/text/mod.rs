@@ -6,7 +6,7 @@ mod monsters;
 mod terrain;
 
 pub use events::{describe, epitaph};
-pub use items::{item_name, item_rule};
+pub use items::{item_name, item_rule, item_verb};
 pub use monsters::{monster_odds, monster_rules, monster_state};
 pub use terrain::terrain_rule;
 

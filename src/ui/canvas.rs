@@ -3,6 +3,7 @@
 use super::layout::Layout;
 use super::scene::Camera;
 use crate::config::{Action, Key};
+use crate::game::Slot;
 use crate::map::{Point, Rect};
 use crate::picture::Frame;
 
@@ -19,6 +20,10 @@ pub enum Signal {
     /// A tile of the map was clicked.
     Tile(Point),
     HoverTile(Point),
+    /// An item in the sidebar was clicked.
+    Item(Slot),
+    /// A figure that explains itself when pointed at: its name, and what it means.
+    Topic(&'static str, &'static str),
     /// A click that lands on something with no use for it.
     Absorbed,
 }

@@ -38,14 +38,14 @@ fn sleeper_is_known(view: &View) -> bool {
 }
 
 /// The most urgent first.
-const HINTS: [Hint; 19] = [
+const HINTS: [Hint; 23] = [
     hint(
         |view| view.marked.contains(&view.at),
         Action::Wait,
         "Red tiles are struck next turn. Step off them now.",
     ),
     hint(
-        |view| view.hunters().count() > 0 && view.health.current * 5 < view.health.max * 2,
+        |view| view.hunters().count() > 0 && view.health.current * 2 < view.health.max,
         Action::Inventory,
         "You are badly hurt. Open your pack with {}, or run.",
     ),
@@ -90,9 +90,14 @@ const HINTS: [Hint; 19] = [
         "Press {} to open the lantern and see far again. That takes a turn.",
     ),
     hint(
+        |view| view.progress.lantern == Lantern::Shuttered && view.exposure.is_lit,
+        Action::Wait,
+        "You are standing in another light, so sleepers can wake. The sidebar says from how far.",
+    ),
+    hint(
         |view| view.progress.turn == 0,
         Action::Wait,
-        "You carry the lantern. Move with the arrow keys, or click a tile.",
+        "You carry the lantern. Move with the arrow keys (there are no diagonals), or click a tile.",
     ),
     hint(
         |view| view.progress.turn >= 3 && view.monsters.is_empty(),
@@ -107,6 +112,24 @@ const HINTS: [Hint; 19] = [
         },
         Action::Rest,
         "Press {} to rest until healed. It uses up the clock.",
+    ),
+    hint(
+        |view| view.progress.kills > 0,
+        Action::Wait,
+        "Fights are loud, and whatever hears one comes hunting. Only a sneak kill is silent.",
+    ),
+    hint(
+        |view| {
+            carries(view, |class| matches!(class, ItemClass::Armour { .. }))
+                && view.gear.protection == 0
+        },
+        Action::Inventory,
+        "That armour is noisy, so you have not put it on. You can in your pack: {}.",
+    ),
+    hint(
+        |view| view.progress.clock.is_some() && view.progress.turn > 100,
+        Action::Wait,
+        "The blue bar is this level's clock. At zero the Warden comes: it cannot be killed, so leave first.",
     ),
     hint(
         |view| view.objective.is_some(),

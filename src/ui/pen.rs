@@ -172,6 +172,14 @@ impl<'a> Pen<'a> {
         self.write(if is_selected { "► " } else { "  " }, palette::GOLD)
     }
 
+    /// Makes the next few lines send `topic` when they are pointed at.
+    pub fn explain(&mut self, lines: i32, topic: Signal) {
+        self.canvas.hotspot(
+            Rect { y1: self.at.y, y2: self.at.y + lines * LINE_HEIGHT * self.scale, ..self.area },
+            topic,
+        );
+    }
+
     /// An icon as high as a line.
     pub fn small_icon(&mut self, icon: Stamp) -> &mut Self {
         let side = GLYPH_SIZE.height * self.scale;

@@ -16,6 +16,15 @@ const SLOT_SIDE: i32 = 44;
 /// Below this the clock turns red.
 const SHORT_TIME: u32 = 150;
 
+const CLOCK: Signal = Signal::Topic(
+    "the Warden's clock",
+    "Each level has its own. At zero your wounds stop healing and the Warden comes: it cannot be hurt, walks through walls and gathers speed. Take the stairs before then.",
+);
+const STEALTH: Signal = Signal::Topic(
+    "being noticed",
+    "A monster with a clear line notices you within this many steps, and a sleeper wakes only nearer. Your lantern, other lights and noisy armour add to it; tall grass halves it. Monsters also hear fights, and come hunting.",
+);
+
 pub fn draw(view: &View, keys: &KeyMap, canvas: &mut Canvas) {
     let mut pen = Pen::panel(canvas, canvas.layout.sidebar, MARGIN);
     draw_vitals(view, &mut pen);
@@ -40,6 +49,9 @@ fn draw_vitals(view: &View, pen: &mut Pen) {
         palette::BLOOD,
     );
     pen.skip(4);
+    if view.progress.clock.is_some() {
+        pen.explain(1, CLOCK);
+    }
     match view.progress.clock.zip(view.mode.clock.as_ref()) {
         Some((0, _)) => pen.bar("The Warden is here", "", 1, 1, palette::BLOOD),
         Some((turns, clock)) => {
@@ -56,6 +68,7 @@ fn draw_vitals(view: &View, pen: &mut Pen) {
     }
     pen.skip(6);
 
+    pen.explain(3, STEALTH);
     match view.progress.lantern {
         Lantern::Open => pen.line("Lantern open", palette::GOLD),
         Lantern::Shuttered if view.exposure.is_lit => {
@@ -114,7 +127,7 @@ fn draw_pack(view: &View, keys: &KeyMap, pen: &mut Pen) {
         let well = Rect::with_size(at.x, at.y, SLOT_SIDE * scale, SLOT_SIDE * scale).grown(-scale);
         pen.canvas.frame.fill(well, palette::WELL);
         let Some(stack) = view.pack.get(slot) else { continue };
-        pen.light_up(well, Signal::Action(Action::UseSlot(slot)));
+        pen.light_up(well, Signal::Item(slot));
         let frame = &mut pen.canvas.frame;
         if stack.is_equipped {
             frame.outline(well, scale, palette::GOLD);

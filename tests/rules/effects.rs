@@ -134,7 +134,7 @@ fn a_teleport_goes_far() {
 #[test]
 fn teleporting_a_monster_is_not_told_as_teleporting_the_player() {
     let mut scene = draw("@G...............").carrying("Potion((effects: [Teleport]))").start();
-    assert_eq!(scene.play("throw 1 2 1"), "used item1, item1 flies");
+    assert_eq!(scene.play("throw 1 2 1"), "item1 flies");
     assert!(scene.view().monsters.is_empty());
 }
 

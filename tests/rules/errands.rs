@@ -1,6 +1,6 @@
 //! Explore, travel and rest keep clear of known harm, stop for news, and say why.
 
-use gloamkeep::autopilot::{Errand, Halt, Lookout, Navigator};
+use gloamkeep::autopilot::{Errand, Halt, Lookout, Navigator, Obstacle};
 use gloamkeep::content::Status;
 use gloamkeep::map::Point;
 
@@ -45,8 +45,8 @@ fn travel_goes_round_fire() {
 
 #[test]
 fn travel_says_when_the_only_way_is_unsafe_or_there_is_none() {
-    assert_eq!(run(&mut draw("@^.").start(), go_to(3, 1)), Halt::NoSafeWay);
-    assert_eq!(run(&mut draw("@=.").start(), go_to(3, 1)), Halt::NoSafeWay);
+    assert_eq!(run(&mut draw("@^.").start(), go_to(3, 1)), Halt::NoSafeWay(Obstacle::Plate));
+    assert_eq!(run(&mut draw("@=.").start(), go_to(3, 1)), Halt::NoSafeWay(Obstacle::Barricade));
     assert_eq!(run(&mut draw("@:.").start(), go_to(3, 1)), Halt::NoWay);
     assert_eq!(run(&mut draw("@+>").start(), Errand::Onward), Halt::NotFound);
 }
@@ -61,7 +61,7 @@ fn going_onward_takes_the_stairs() {
 #[test]
 fn exploring_never_takes_the_amulet() {
     let mut scene = draw("@A+.").start();
-    assert_eq!(run(&mut scene, Errand::Explore), Halt::NoSafeWay);
+    assert_eq!(run(&mut scene, Errand::Explore), Halt::NoSafeWay(Obstacle::Prize));
 }
 
 #[test]
@@ -69,6 +69,7 @@ fn a_new_monster_or_pedestal_stops_an_errand() {
     let halt = run(&mut draw("@.+......G").start(), Errand::Explore);
     assert!(matches!(halt, Halt::Spotted(kind) if kind.name == "goblin"));
     assert_eq!(run(&mut draw("@.+..C").start(), Errand::Explore), Halt::Found);
+    assert_eq!(run(&mut draw("@.+..>").start(), Errand::Explore), Halt::FoundWay);
 }
 
 #[test]
@@ -90,6 +91,7 @@ fn resting_goes_on_until_health_is_full() {
 
 #[test]
 fn resting_is_refused_when_hunted_or_in_gas_or_without_a_clock() {
+    assert!(matches!(run(&mut draw("@...g").noticed(), Errand::Explore), Halt::Hunted(_)));
     assert!(matches!(run(&mut draw("@...g").noticed(), Errand::Rest), Halt::Hunted(_)));
     let mut scene = draw("@;").start();
     scene.play("east");

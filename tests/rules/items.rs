@@ -47,7 +47,7 @@ fn a_missile_is_spent_on_a_hit_and_lies_where_it_misses() {
 #[test]
 fn a_missile_stabs_a_monster_that_is_off_guard() {
     let mut scene = draw("@......M").carrying(DARTS).start();
-    assert_eq!(scene.play("throw 1 8 1"), "used item1, item1 flies, player stabs monster 9");
+    assert_eq!(scene.play("throw 1 8 1"), "item1 flies, player stabs monster 9");
 }
 
 #[test]

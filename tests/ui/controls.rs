@@ -88,3 +88,19 @@ fn animations_hold_up_no_key_and_can_be_turned_off() {
     driver.app.handle(Input::Press(Key::Char('d')));
     assert!(!driver.app.is_busy());
 }
+
+#[test]
+fn clicking_an_item_asks_before_using_it() {
+    let mut driver = Driver::on(draw("@.").carrying("Potion((effects: [Vigour(5)]))"));
+    driver.click_on("1").sees("Your pack").sees("Enter drink t throw");
+    assert_eq!(driver.turn(), 0);
+}
+
+#[test]
+fn the_sidebars_figures_explain_themselves() {
+    Driver::on(draw("@."))
+        .click_on("Warden comes in")
+        .sees("walks through walls")
+        .click_on("Noticed")
+        .sees("hear fights");
+}

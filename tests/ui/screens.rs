@@ -148,7 +148,7 @@ fn the_end_screens_tell_how_it_ended_and_the_seed() {
 fn the_map_shows_the_known_level_and_travels_on_a_click() {
     let mut driver = Driver::on(draw("@...>"));
     let stairs =
-        driver.press("m").sees("white box").app.frame().places_of("stairs").last().unwrap();
+        driver.press("m").sees("White box").app.frame().places_of("stairs").last().unwrap();
     driver.app.handle(Input::Point(Some(stairs.center())));
     assert_eq!(driver.click().column(), 5);
 }

@@ -52,7 +52,7 @@ pub fn gathering(
         };
         commands.remove(entity);
         events.push(Event::PickedUp { item: lore.show(stack), slot });
-        if has_no_drawback(stack, pack) {
+        if is_plainly_wanted(stack, placement, pack) {
             pack.equip(slot);
             events.push(Event::Equipped(lore.guise(stack.kind)));
         }
@@ -84,10 +84,11 @@ pub fn gathering(
     }
 }
 
-/// Whether anyone would put it on at once.
-fn has_no_drawback(found: Stack, pack: &Pack) -> bool {
+/// Whether anyone would put it on at once. Noisy armour could wake a sleeper, so it must have been chosen.
+fn is_plainly_wanted(found: Stack, placement: Placement, pack: &Pack) -> bool {
     let class = &found.kind.class;
     let is_place_taken =
         pack.iter().any(|(_, held)| held.is_equipped && held.kind.class.is_like(class));
-    class.is_worn() && !is_place_taken && !matches!(class, ItemClass::Armour { noise: 2.., .. })
+    let is_silent = !matches!(class, ItemClass::Armour { noise: 1.., .. });
+    class.is_worn() && !is_place_taken && (is_silent || matches!(placement, Placement::Choice(_)))
 }

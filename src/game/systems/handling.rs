@@ -86,7 +86,6 @@ pub fn handling(
         Handling::Throw(_, target) => {
             let (thrown, to) =
                 (pack.take_one(slot).expect("the slot is not empty"), first_hit(target));
-            events.push(Event::Used(guise));
             events.push(Event::Flew { missile: Missile::Item(guise), from, to });
             intents.impacts.push(Impact::Landing(to));
             let mut strike = |damage| {

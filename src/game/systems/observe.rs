@@ -17,7 +17,7 @@ use crate::game::pack::{Pack, Stack};
 use crate::game::progress::{Floor, Progress, Quest};
 use crate::game::sight::{AIM_RANGE, Sight};
 use crate::game::view::{SeenItem, SeenMonster, View};
-use crate::map::{Map, Point, TileType, steps_between, within_radius};
+use crate::map::{Map, Point, TileType, neighbours, steps_between, within_radius};
 use crate::map_builder::Placement;
 
 /// Every staff gains a charge for so many newly seen tiles.
@@ -88,12 +88,20 @@ pub fn observe(
 fn survey(view: &mut View, map: &Map, sight: &Sight, light: &Light) -> u32 {
     let before = view.discovered;
     view.visible.clone_from(&sight.visible);
+    // A pillar is seen to stand free, or it would pass for a wall until the player had walked round it.
+    for &at in sight.tiles_in_line().iter().filter(|&&at| map.tile(at) == TileType::Wall) {
+        if view.terrain[at].is_none()
+            && sight.visible.contains(at)
+            && neighbours(at).iter().all(|&near| map.tile(near).has_room())
+        {
+            neighbours(at).into_iter().for_each(|near| remember(near, view, map));
+        }
+    }
     view.in_range.clear();
     for &at in sight.tiles_in_line() {
         let tile = map.tile(at);
         if sight.visible.contains(at) {
-            view.discovered +=
-                u32::from(view.terrain[at].replace(tile).is_none() && tile.is_walkable());
+            remember(at, view, map);
             view.glow[at] = light.glow[at];
         }
         let is_aimable = tile.has_room() || tile.is_flammable();
@@ -106,6 +114,11 @@ fn survey(view: &mut View, map: &Map, sight: &Sight, light: &Light) -> u32 {
         }
     }
     view.discovered - before
+}
+
+fn remember(at: Point, view: &mut View, map: &Map) {
+    let tile = map.tile(at);
+    view.discovered += u32::from(view.terrain[at].replace(tile).is_none() && tile.is_walkable());
 }
 
 fn spot_monsters(world: &SubWorld, view: &mut View, map: &Map, sight: &Sight, light: &Light) {

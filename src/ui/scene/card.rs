@@ -7,10 +7,10 @@ use crate::map_builder::Placement;
 use crate::picture::palette;
 use crate::text;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{LINE_HEIGHT, MARGIN};
+use crate::ui::layout::MARGIN;
 use crate::ui::pen::Pen;
 
-const COLUMNS: usize = 44;
+const COLUMNS: usize = 36;
 /// Pedestals explain themselves from this many steps.
 const CHOICE_STEPS: i32 = 4;
 
@@ -44,7 +44,7 @@ impl Card {
         );
         let goes_left = subject.is_some_and(|at| canvas.camera.area(at).x1 > map.center().x);
         let x = if goes_left { MARGIN * scale } else { map.x2 - size.width - MARGIN * scale };
-        let area = Rect::with_size(x, (2 * LINE_HEIGHT + 4) * scale, size.width, size.height);
+        let area = Rect::with_size(x, MARGIN * scale, size.width, size.height);
         canvas.frame.veil(area, palette::PANEL, 235);
         canvas.frame.outline(area, scale, palette::EDGE);
         let mut pen = Pen::new(
@@ -53,6 +53,13 @@ impl Card {
         );
         self.0.iter().for_each(|(line, colour)| pen.line(line, *colour));
     }
+}
+
+pub fn draw_topic_card(title: &str, words: &str, canvas: &mut Canvas) {
+    let mut card = Card::default();
+    card.title(title);
+    card.say(words, palette::TEXT);
+    card.draw(None, canvas);
 }
 
 pub fn draw_item_card(stack: Stack<Guise>, canvas: &mut Canvas) {
@@ -138,10 +145,10 @@ pub fn draw_choices(view: &View, canvas: &mut Canvas) {
         Some((Placement::Bait, at)) => _ = draw_tile_card(at, view, canvas),
         Some((choice @ Placement::Choice(_), _)) => {
             let mut card = Card::default();
-            card.say("Step on one. The others will vanish.", palette::COOL);
+            card.say("Step on one. The rest will vanish.", palette::COOL);
             for item in on_offer().filter(|item| item.placement == choice) {
                 card.title(&format!(
-                    "{} ({})",
+                    "{}: {}",
                     text::item_name(item.stack),
                     bearing(item.at - view.at)
                 ));
@@ -153,10 +160,10 @@ pub fn draw_choices(view: &View, canvas: &mut Canvas) {
     }
 }
 
-/// The arrows that lead to an offset.
+/// The steps that lead to an offset.
 fn bearing(offset: Point) -> String {
-    let arrows = |steps: i32, back: &str, forth: &str| {
-        if steps < 0 { back } else { forth }.repeat(steps.unsigned_abs() as usize)
+    let arrows = |steps: i32, back, forth| {
+        vec![if steps < 0 { back } else { forth }; steps.unsigned_abs() as usize]
     };
-    arrows(offset.y, "↑", "↓") + &arrows(offset.x, "←", "→")
+    [arrows(offset.y, "↑", "↓"), arrows(offset.x, "←", "→")].concat().join(" ")
 }

@@ -3,7 +3,7 @@
 mod card;
 mod light;
 
-pub use card::{draw_choices, draw_item_card, draw_tile_card};
+pub use card::{draw_choices, draw_item_card, draw_tile_card, draw_topic_card};
 
 use super::animation::{Flourish, PLAYER};
 use super::canvas::Canvas;
@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::pen::fill_bar;
 use super::session::Session;
 use crate::content::{Colour, Status};
-use crate::game::{Awareness, Id, Lantern, SeenMonster, Statuses, View};
+use crate::game::{Awareness, Id, Lantern, Outcome, SeenMonster, Statuses, View};
 use crate::map::{Point, Rect, RectExt, TileType};
 use crate::picture::palette;
 use crate::picture::{AMULET, GLYPH_SIZE, Lighting, Stamp, Surroundings, terrain_stamps};
@@ -63,6 +63,9 @@ impl Camera {
 
 pub fn player_stamp(view: &View) -> Stamp {
     match view.progress.lantern {
+        _ if matches!(view.progress.outcome, Outcome::Dead(_)) => {
+            Stamp::sprite("remains").or_glyph('%', palette::BAD)
+        }
         Lantern::Open => Stamp::sprite("player").or_glyph('@', Colour::WHITE),
         Lantern::Shuttered => Stamp::sprite("player_dark").or_glyph('@', palette::COOL),
     }
@@ -101,6 +104,9 @@ pub fn draw(session: &Session, canvas: &mut Canvas) {
     for &at in &view.marked {
         canvas.frame.outline(canvas.camera.area(at), 2 * canvas.layout.scale, DANGER);
     }
+    if view.health.current * 3 <= view.health.max {
+        canvas.frame.outline(map, 4 * canvas.layout.scale, DANGER);
+    }
     session
         .animator
         .flourishes()
@@ -122,6 +128,8 @@ fn draw_tile(at: Point, view: &View, lighting: Lighting, flicker: u32, canvas: &
 
     // The ways on stay bright in memory, so that they are easy to find again.
     let lighting = if view.objective == Some(at) { Lighting::FULL } else { lighting };
+    let is_spent = view.tile(at) == Some(TileType::Pedestal) && thing.is_none();
+    let lighting = Lighting { is_memory: lighting.is_memory || is_spent, ..lighting };
     terrain_stamps(&around, view.architect, |stamp| {
         frame.stamp(area, under(stamp, has_body || thing.is_some()), lighting)
     });
@@ -192,12 +200,8 @@ fn draw_monster_marks(monster: &SeenMonster, area: Rect, canvas: &mut Canvas) {
         Awareness::Wary => Stamp::sprite("badge_wary").or_badge('?', palette::GOLD),
         Awareness::Hunting { .. } => Stamp::sprite("badge_hunting").or_badge('!', palette::BAD),
     };
-    let (right, up) = (area.width() / 16, area.height() / 8);
-    canvas.frame.stamp(
-        Rect::with_size(area.x1 + right, area.y1 - up, area.width(), area.height()),
-        badge,
-        Lighting::FULL,
-    );
+
+    canvas.frame.stamp(area, badge, Lighting::FULL);
     if monster.health.missing() > 0 {
         let bar = Rect { y1: area.y2 - 3 * canvas.layout.scale, ..area };
         fill_bar(&mut canvas.frame, bar, monster.health.current, monster.health.max, palette::BAD);
@@ -205,11 +209,11 @@ fn draw_monster_marks(monster: &SeenMonster, area: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_flourish(flourish: &Flourish, progress: f32, canvas: &mut Canvas) {
-    let (camera, scale, frame) = (canvas.camera, canvas.layout.scale, &mut canvas.frame);
+    let (camera, scale, frame) = (canvas.camera, 2 * canvas.layout.scale, &mut canvas.frame);
     let fading = Lighting { opacity: 1.0 - progress, ..Lighting::FULL };
     match *flourish {
         Flourish::Number { at, ref text, colour } => {
-            let area = camera.shifted(at, (0.0, -0.4 - 0.6 * progress));
+            let area = camera.shifted(at, (0.0, -0.8 - 0.6 * progress));
             frame.outlined_text(
                 Point::new(
                     area.center().x - text.len() as i32 * GLYPH_SIZE.width * scale / 2,

@@ -69,7 +69,9 @@ impl Screen for Aim {
             let passes_bodies = power.is_some_and(Power::passes_bodies);
             let end = flight(view.at, target, |at| !passes_bodies && view.monster_at(at).is_some());
             scene::draw_trail(
-                line_to(view.at, target).take_while(|&at| at != end),
+                line_to(view.at, target)
+                    .take_while(|&at| at != end)
+                    .filter(|&at| view.tile(at).is_some_and(|tile| !tile.blocks_sight())),
                 palette::COOL,
                 canvas,
             );

@@ -4,12 +4,16 @@ use super::{Screen, Transition};
 use crate::config::Action;
 use crate::game::Command;
 use crate::map::Direction;
+use crate::picture::palette;
 use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
 
+/// What is asked, and what would come of it.
+pub type Question = (&'static str, &'static str);
+
 pub struct Confirm {
-    question: &'static str,
+    question: Question,
     deed: Deed,
 }
 
@@ -20,10 +24,13 @@ enum Deed {
 
 impl Confirm {
     pub fn restart() -> Self {
-        Self { question: "Abandon this run?", deed: Deed::Restart }
+        Self {
+            question: ("Abandon this run?", "It ends for good, and a fresh dungeon begins."),
+            deed: Deed::Restart,
+        }
     }
 
-    pub fn step(question: &'static str, way: Direction) -> Self {
+    pub fn step(question: Question, way: Direction) -> Self {
         Self { question, deed: Deed::Step(way) }
     }
 }
@@ -43,8 +50,10 @@ impl Screen for Confirm {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let keys = &session.settings.keys;
-        Pen::dialog(canvas, self.question, 2 * self.question.len(), 1)
-            .button(keys, Action::Yes, "yes")
-            .button(keys, Action::Back, "no");
+        let (question, price) = self.question;
+        let mut pen = Pen::dialog(canvas, question, price.len().max(2 * question.len()), 3);
+        pen.line(price, palette::TEXT);
+        pen.end_line();
+        pen.button(keys, Action::Yes, "yes").button(keys, Action::Back, "no");
     }
 }

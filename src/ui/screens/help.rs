@@ -9,10 +9,12 @@ use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
 
-const RULES: [&str; 5] = [
-    "Walk into a monster to attack it. Blows always land. Red tiles are struck next turn.",
+const RULES: [&str; 7] = [
+    "Walk into a monster to attack it; there are no diagonals. Blows always land. Red tiles are struck next.",
     "With the lantern open you see far, and are noticed from far. Shutter it to creep up on sleepers.",
     "A monster that is asleep (z) or unaware takes triple damage. A wary (?) or hunting (!) one does not.",
+    "Other lights show you too. Fights are loud, and whatever hears one comes hunting.",
+    "Resting heals you while the level's clock runs. At zero the Warden comes, and cannot be killed.",
     "Kills earn nothing: your strength comes from what you find. Walking past a fight is often best.",
     "Point at anything to learn its rule. Click to go there, or to attack. A right click goes back.",
 ];
@@ -55,7 +57,7 @@ impl Screen for Help {
         let keys = &session.settings.keys;
         let names =
             |action| keys.keys(action).iter().map(Key::to_string).collect::<Vec<_>>().join(" ");
-        let mut pen = Pen::dialog(canvas, "How to play", 102, RULES.len() + KEYS.len() / 2 + 5);
+        let mut pen = Pen::dialog(canvas, "How to play", 104, RULES.len() + KEYS.len() / 2 + 5);
         pen.line(&session.view().mode.quest, palette::GOLD);
         RULES.iter().for_each(|rule| pen.line(rule, palette::TEXT));
         pen.end_line();

@@ -28,6 +28,12 @@ pub struct Inventory {
 }
 
 impl Inventory {
+    /// The pack, open at one item.
+    pub fn at(slot: Slot, view: &View) -> Self {
+        let selected = view.pack.iter().position(|held| held.0 == slot).unwrap_or(0);
+        Self { list: List { selected }, ..Self::new(Purpose::Use, view) }
+    }
+
     pub fn new(purpose: Purpose, view: &View) -> Self {
         let is_lasting =
             |stack: &Stack<Guise>| stack.kind.class().is_some_and(ItemClass::is_lasting);
@@ -92,8 +98,12 @@ impl Screen for Inventory {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let keys = &session.settings.keys;
+        let use_verb = match self.stacks.get(self.list.selected) {
+            Some((_, stack)) if stack.is_equipped => "put away",
+            line => line.map_or("use", |(_, stack)| text::item_verb(stack.kind)),
+        };
         let (title, verb) = match self.purpose {
-            Purpose::Use => ("Your pack", "use"),
+            Purpose::Use => ("Your pack", use_verb),
             Purpose::Throw => ("Throw what?", "aim"),
             Purpose::Drop => ("Drop what?", "drop"),
             Purpose::Enchant(_) => ("Enchant what?", "enchant"),

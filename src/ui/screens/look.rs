@@ -70,13 +70,14 @@ impl Screen for Look {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
         self.0.steer(signal, &session.view());
         match signal {
-            Signal::Action(Action::Back | Action::Look) => Transition::Close,
             Signal::Action(Action::Confirm) if self.0.at != session.view().at => {
                 match play::click(self.0.at, session) {
                     Transition::Open(question) => Transition::Replace(question),
                     _ => Transition::Close,
                 }
             }
+            Signal::Action(Action::Move(_) | Action::NextTarget) => Transition::Stay,
+            Signal::Action(_) => Transition::Close,
             _ => Transition::Stay,
         }
     }
@@ -88,15 +89,18 @@ impl Screen for Look {
         scene::draw_cursor(at, palette::GOLD, canvas);
         scene::draw_tile_card(at, &view, canvas);
         let mut pen = Pen::panel(canvas, canvas.layout.key_bar, 4);
+        let monster = view.monster_at(at).map(|monster| monster.kind.name.as_str());
         let ground = view.tile(at).map_or("the unknown", |tile| text::terrain_rule(tile).0);
+        let (subject, steps) = (monster.unwrap_or(ground), steps_between(at, view.at));
         pen.button(keys, Action::Back, "stop looking")
             .button(keys, Action::NextTarget, "next")
-            .button(keys, Action::Confirm, "go there");
+            .button(
+                keys,
+                Action::Confirm,
+                if monster.is_some() && steps == 1 { "attack" } else { "go there" },
+            );
         pen.write(
-            &format!(
-                "Looking at {ground}, {} steps off. Move keys shift the cursor.",
-                steps_between(at, view.at)
-            ),
+            &format!("Move keys shift the cursor. Here: {subject}, at distance {steps}."),
             palette::COOL,
         );
     }

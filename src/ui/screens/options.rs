@@ -46,7 +46,7 @@ const SETTINGS: [Setting; 6] = [
     },
     Setting {
         label: "Zoom out",
-        value: |_| String::new(),
+        value: |session| format!("{:+}", session.zoom),
         change: |session| _ = session.adjust(Action::ZoomOut),
     },
 ];
@@ -64,17 +64,20 @@ impl Screen for Options {
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
         let keys = &session.settings.keys;
-        let mut pen = Pen::dialog(canvas, "Options", 48, SETTINGS.len() + 5);
+        let mut pen = Pen::dialog(canvas, "Options", 60, SETTINGS.len() + 6);
         for (row, setting) in SETTINGS.iter().enumerate() {
             pen.row(row, row == self.0.selected).write(setting.label, palette::TEXT);
             pen.write_right(&format!("{} ", (setting.value)(session)), palette::GOLD).end_line();
         }
         pen.end_line();
         pen.paragraph(
-            "These last until you quit. config.ron sets how the game starts, and the keys.",
+            &format!(
+                "These last until you quit. To keep them, or to change keys, edit {}",
+                session.settings.source
+            ),
             palette::MUTED,
         );
-        pen.end_line();
+        (1..pen.lines()).for_each(|_| pen.end_line());
         pen.button(keys, Action::Confirm, "change").button(keys, Action::Back, "back");
     }
 }

@@ -4,6 +4,7 @@ use super::{Screen, Transition};
 use crate::autopilot::Errand;
 use crate::config::Action;
 use crate::content::Colour;
+use crate::game::Outcome;
 use crate::map::{Point, Rect, RectExt, TileType};
 use crate::picture::palette;
 use crate::picture::{AMULET, BACKGROUND, Lighting, Stamp, Surroundings, terrain_stamps};
@@ -49,7 +50,7 @@ impl Screen for Overview {
             let colour = Colour::hex(match tile {
                 TileType::Wall | TileType::Crystal => 0x8a88a4,
                 TileType::Water => 0x2b54a3,
-                TileType::Chasm => 0x1c0f33,
+                TileType::Chasm => 0x41246b,
                 TileType::Grass => 0x2f5c38,
                 _ => 0x353148,
             });
@@ -106,8 +107,7 @@ impl Screen for Overview {
         pen.button(&session.settings.keys, Action::Back, "close");
         pen.write(
             &format!(
-                "{}, depth {}. You are in the white box. Click a place to go there.",
-                view.place_name, view.progress.depth
+                "White box: you. Gold box: the way on. Blue is water, green grass, violet a chasm.{}", if view.progress.outcome == Outcome::Playing { " Click a place to go there." } else { "" }
             ),
             palette::COOL,
         );

@@ -1,6 +1,6 @@
 //! The dungeon, with its sidebar, log and keys.
 
-use super::confirm::Confirm;
+use super::confirm::{Confirm, Question};
 use super::help::Help;
 use super::history::History;
 use super::inventory::{Inventory, Purpose, use_slot};
@@ -10,7 +10,7 @@ use super::overview::Overview;
 use super::{Screen, Transition, ending, notice, open};
 use crate::autopilot::{Errand, Lookout};
 use crate::config::Action;
-use crate::content::RingPower;
+use crate::content::{Colour, RingPower};
 use crate::game::{Command, Lantern, Outcome, View};
 use crate::map::{Direction, Point, Rect, TileType, steps_between};
 
@@ -40,6 +40,7 @@ impl Screen for Play {
                 self.perform(action, session)
             }
             Signal::Tile(at) => click(at, session),
+            Signal::Item(slot) => open(Inventory::at(slot, &session.view())),
             _ => Transition::Stay,
         }
     }
@@ -61,21 +62,15 @@ impl Screen for Play {
                     scene::draw_choices(&view, canvas);
                 }
             }
-            Some(Signal::Action(Action::UseSlot(slot))) => view
+            Some(Signal::Topic(title, words)) => scene::draw_topic_card(title, words, canvas),
+            Some(Signal::Item(slot)) => view
                 .pack
                 .get(slot)
                 .into_iter()
                 .for_each(|stack| scene::draw_item_card(stack, canvas)),
             _ => scene::draw_choices(&view, canvas),
         }
-        if let Some(advice) =
-            session.hints.advice(&session.settings.keys).filter(|_| session.settings.hints)
-        {
-            let banner = Rect { y2: (LINE_HEIGHT + 8) * canvas.layout.scale, ..canvas.layout.map };
-            Pen::panel(canvas, banner, 4)
-                .write("Hint: ", palette::GOLD)
-                .write(&advice, palette::COOL);
-        }
+
         notice::draw(&session.notices, canvas);
     }
 }
@@ -142,21 +137,28 @@ fn is_safe_to_repeat(action: Action, view: &View) -> bool {
 }
 
 /// The question to ask before a step, if it is one that is seldom meant.
-fn peril(way: Direction, view: &View) -> Option<&'static str> {
+fn peril(way: Direction, view: &View) -> Option<Question> {
     let to = view.at + way.offset();
     let minds_fire =
         !view.hazards.fire.contains(view.at) && view.gear.ring(RingPower::FireWard) == 0;
     match view.tile(to)? {
         _ if view.monsters.iter().any(|monster| monster.at == to) => None,
-        TileType::Chasm => Some("Jump into the chasm?"),
-        TileType::Brazier => Some("Tip the brazier over?"),
-        _ => (minds_fire && view.hazards.fire.contains(to)).then_some("Step into the fire?"),
+        TileType::Chasm => {
+            Some(("Jump into the chasm?", "You land on the next level, with half your health."))
+        }
+        TileType::Brazier => {
+            Some(("Tip the brazier over?", "Its coals scatter away from you, loudly."))
+        }
+        _ => (minds_fire && view.hazards.fire.contains(to))
+            .then_some(("Step into the fire?", "You will burn for a few turns.")),
     }
 }
 
 pub(super) fn click(at: Point, session: &mut Session) -> Transition {
     let (here, is_over) = (session.view().at, session.view().progress.outcome != Outcome::Playing);
     let has_item = session.view().items.iter().any(|item| item.at == at);
+    let is_foe =
+        here.x != at.x && here.y != at.y && session.view().hunters().any(|hunter| hunter.at == at);
     match steps_between(here, at) {
         _ if is_over => {}
         0 if session.view().tile(at) == Some(TileType::Stairs) => {
@@ -164,7 +166,8 @@ pub(super) fn click(at: Point, session: &mut Session) -> Transition {
         }
         0 => drop(session.play(if has_item { Command::PickUp } else { Command::Wait })),
         1 => return Play::default().perform(Action::Move(Direction::towards(here, at)), session),
-        _ => session.begin_errand(Errand::GoTo(at)),
+        2 if is_foe => session.tell("It is out of reach: nobody moves or strikes diagonally. Wait, and it will come to you."),
+_ => session.begin_errand(Errand::GoTo(at)),
     }
     Transition::Stay
 }
@@ -173,7 +176,18 @@ pub(super) fn click(at: Point, session: &mut Session) -> Transition {
 pub fn draw_backdrop(session: &Session, canvas: &mut Canvas) {
     scene::draw(session, canvas);
     let layout = canvas.layout;
-    session.log.draw(&mut Pen::panel(canvas, layout.log, 4), 0);
+    let mut pen = Pen::panel(canvas, layout.log, 4);
+    let wants_hints = session.settings.hints
+        && !session.is_watching
+        && session.view().progress.outcome == Outcome::Playing;
+    if let Some(advice) = session.hints.advice(&session.settings.keys).filter(|_| wants_hints) {
+        pen.canvas.frame.fill(
+            Rect { y2: layout.log.y1 + (LINE_HEIGHT + 4) * layout.scale, ..layout.log },
+            palette::TIME,
+        );
+        pen.write("Hint: ", palette::GOLD).paragraph(&advice, Colour::WHITE);
+    }
+    session.log.draw(&mut pen, 0);
     canvas.hotspot(layout.log, Signal::Action(Action::History));
     sidebar::draw(&session.view(), &session.settings.keys, canvas);
     Pen::panel(canvas, layout.key_bar, 4);
@@ -184,7 +198,11 @@ fn draw_key_bar(session: &Session, canvas: &mut Canvas) {
     let mut pen = Pen::panel(canvas, canvas.layout.key_bar, 4);
     pen.button(keys, Action::Help, "help").button(keys, Action::Back, "menu");
     if view.progress.turn == 0 {
-        pen.button(keys, Action::OtherMode, &format!("play {}", session.mode_after(view.mode).id));
+        pen.button(
+            keys,
+            Action::OtherMode,
+            &format!("switch to {}", session.mode_after(view.mode).id),
+        );
     }
     let lantern =
         if view.progress.lantern == Lantern::Open { "shutter lantern" } else { "open lantern" };
@@ -202,7 +220,10 @@ fn draw_key_bar(session: &Session, canvas: &mut Canvas) {
         (Action::Restart, "restart"),
         (Action::NextTileset, "tiles"),
     ];
-    for (action, label) in buttons {
+    for (action, label) in buttons
+        .into_iter()
+        .filter(|&(action, _)| action != Action::Rest || view.mode.clock.is_some())
+    {
         pen.button(keys, action, label);
     }
 }

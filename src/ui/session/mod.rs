@@ -11,7 +11,7 @@ use super::hints::Hints;
 use super::log::Log;
 use crate::autopilot::{Errand, Halt, Lookout, Navigator};
 use crate::config::{Action, Settings};
-use crate::game::{Command, Event, Refusal, View};
+use crate::game::{Command, Event, View};
 use crate::map::{Direction, Point};
 use crate::picture::Tileset;
 use crate::picture::palette;
@@ -103,16 +103,8 @@ impl Session {
     /// Plays a command, and gives its events unless it was refused.
     pub fn play(&mut self, command: Command) -> Option<Vec<Event>> {
         let before = Stances::of(&self.view());
-        // The wall is there to see, so a bump needs no message.
-        let events = self
-            .run
-            .step(command)
-            .inspect_err(|&refusal| {
-                if refusal != Refusal::Blocked {
-                    self.tell(refusal)
-                }
-            })
-            .ok()?;
+
+        let events = self.run.step(command).inspect_err(|refusal| self.tell(refusal)).ok()?;
         if let Command::Move(way @ (Direction::East | Direction::West)) = command {
             self.faces_west = way == Direction::West;
         }
@@ -157,13 +149,17 @@ impl Session {
         match next.map(|command| self.play(command)) {
             Ok(Some(events)) => match lookout.check(&self.run.game().view(), &events) {
                 Ok(()) => self.errand = Some((errand, lookout)),
-                Err(halt @ (Halt::Spotted(_) | Halt::Found)) => {
+                Err(halt @ (Halt::Spotted(_) | Halt::Found | Halt::FoundWay)) => {
                     self.log.add(halt.to_string(), palette::MUTED)
                 }
                 // The turn's own messages tell of the rest.
                 Err(_) => {}
             },
             Ok(None) | Err(Halt::Arrived | Halt::RunOver) => {}
+            Err(halt @ Halt::Explored) if self.view().objective.is_some() => self.tell(format!(
+                "{halt} Press {} to go on.",
+                self.settings.keys.label(Action::Stairs)
+            )),
             Err(halt) => self.tell(halt),
         }
     }
