@@ -9,9 +9,11 @@ mod level;
 mod prefabs;
 mod site;
 mod spawns;
+mod steps;
 
 pub use architects::{Layout, MapArchitect};
 pub use level::{ItemSpawn, Level, MonsterSpawn, PlacedPrefab, Placement, Posture};
+pub use steps::{Stage, Step, Steps};
 
 use crate::content::{ArchitectKind, Content, Mode, Style};
 use crate::map::{DijkstraMap, Size, TileType};
@@ -72,8 +74,13 @@ impl MapBuilder {
 
     /// The level that a run with this seed plays at `depth`, counted from 1.
     pub fn build(&self, seed: &Seed, depth: u32) -> Level {
+        self.build_in_steps(seed, depth, &mut Steps::ignored())
+    }
+
+    /// The same level as [`Self::build`] makes, shown to `steps` as it grows.
+    pub fn build_in_steps(&self, seed: &Seed, depth: u32, steps: &mut Steps) -> Level {
         let kind = self.forced.unwrap_or_else(|| self.pick_architect(seed, depth));
-        self.build_with(architects::architect(kind).as_ref(), kind, seed, depth)
+        self.run_pipeline(architects::architect(kind).as_ref(), kind, seed, depth, steps)
     }
 
     /// Builds on what `architect` carves, and furnishes that as the mode does for `like`.
@@ -84,7 +91,19 @@ impl MapBuilder {
         seed: &Seed,
         depth: u32,
     ) -> Level {
+        self.run_pipeline(architect, like, seed, depth, &mut Steps::ignored())
+    }
+
+    fn run_pipeline(
+        &self,
+        architect: &dyn MapArchitect,
+        like: ArchitectKind,
+        seed: &Seed,
+        depth: u32,
+        steps: &mut Steps,
+    ) -> Level {
         let draw = |attempt| {
+            steps.start_again();
             let rng = &mut seed.stream(Purpose::Level { depth, attempt });
             let style = self.pick_style(rng, |style| style.architect == like);
             let site = Site {
@@ -95,21 +114,25 @@ impl MapBuilder {
                 size: self.size,
                 depth,
             };
-            let mut layout = architect.carve(self.size, rng);
+            let mut layout = architect.carve(self.size, rng, steps);
+            steps.end_of(Stage::Carving, &layout.map);
             connect::keep_largest_region(&mut layout);
             if depth == 1 && !self.mode.gifts.is_empty() {
                 connect::clear_start(&mut layout);
             }
+            steps.end_of(Stage::Connecting, &layout.map);
             if !style.dressing.is_empty() {
                 dressing::dress(&mut layout, &site, rng);
                 connect::keep_start_region(&mut layout);
+                steps.end_of(Stage::Dressing, &layout.map);
             }
             if attempt == ATTEMPTS {
                 connect::tunnel_to_corners(&mut layout, rng);
+                steps.end_of(Stage::Tunnelling, &layout.map);
             } else if connect::is_cramped(&layout) {
                 return None;
             }
-            furnish(layout, &site, rng)
+            furnish(layout, &site, rng, steps)
         };
         (0..=ATTEMPTS)
             .find_map(draw)
@@ -133,8 +156,14 @@ impl MapBuilder {
 }
 
 /// Adds the prefabs, the goal and the spawns, unless the layout has no room for them.
-fn furnish(Layout { mut map, start, rooms }: Layout, site: &Site, rng: &mut Rng) -> Option<Level> {
+fn furnish(
+    Layout { mut map, start, rooms }: Layout,
+    site: &Site,
+    rng: &mut Rng,
+    steps: &mut Steps,
+) -> Option<Level> {
     let prefabs = prefabs::place_all(&mut map, start, site, rng)?;
+    steps.end_of(Stage::Prefabs, &map);
     let distances = DijkstraMap::new(map.walkable(), start);
     let (goal, steps_to_goal) = goal::farthest_tile(&distances, &prefabs, rng);
     if steps_to_goal < goal::min_steps(site.size) {

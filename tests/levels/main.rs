@@ -7,7 +7,7 @@ mod guarantees;
 use gloamkeep::content::{ArchitectKind, Content};
 use gloamkeep::files::ResourceFolder;
 use gloamkeep::map::{DijkstraMap, Map, Point, Rect, Size, TileType};
-use gloamkeep::map_builder::{Layout, MapArchitect, MapBuilder};
+use gloamkeep::map_builder::{Layout, MapArchitect, MapBuilder, Steps};
 use gloamkeep::rng::{Rng, Seed};
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 use strum::IntoEnumIterator;
@@ -77,7 +77,7 @@ fn so_do_levels_of_the_extreme_sizes() {
 struct Idler;
 
 impl MapArchitect for Idler {
-    fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
+    fn carve(&self, size: Size, rng: &mut Rng, _: &mut Steps) -> Layout {
         let mut map = Map::solid(size);
         let (x, y) = (rng.range(-9..=size.width + 9), rng.range(-9..=size.height + 9));
         map.fill(Rect::with_size(x, y, 2, 2), TileType::Floor);

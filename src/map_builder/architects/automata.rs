@@ -1,6 +1,6 @@
 //! Caverns, grown from noise by a cellular automaton.
 
-use super::{Layout, MapArchitect};
+use super::{Layout, MapArchitect, Steps};
 use crate::map::{Map, Size, TileMask};
 use crate::rng::Rng;
 
@@ -10,11 +10,12 @@ const PASSES: u32 = 10;
 pub struct AutomataArchitect;
 
 impl MapArchitect for AutomataArchitect {
-    fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
+    fn carve(&self, size: Size, rng: &mut Rng, steps: &mut Steps) -> Layout {
         let mut interior = TileMask::new(size);
         interior.fill(size.interior(), true);
         let mut floor = interior.filter_words(|_, _| rng.bits(PERCENT_FLOOR));
         for _ in 0..PASSES {
+            steps.stroke(|| Map::from_floor(&floor));
             floor = interior.filter_words(|y, index| smoothed_word(&floor, y, index));
         }
         Layout { map: Map::from_floor(&floor), start: size.centre(), rooms: Vec::new() }

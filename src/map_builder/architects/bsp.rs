@@ -1,6 +1,6 @@
 //! Close-packed rooms, from a binary partition of the map.
 
-use super::{Layout, MapArchitect};
+use super::{Layout, MapArchitect, Steps};
 use crate::map::{Map, Point, Rect, RectExt, Size, TileType, steps_between};
 use crate::map_builder::carving::{dig_corridor, random_rect};
 use crate::rng::Rng;
@@ -11,15 +11,15 @@ const SMALLEST_ROOM: Size = Size::new(4, 3);
 pub struct BspArchitect;
 
 impl MapArchitect for BspArchitect {
-    fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
+    fn carve(&self, size: Size, rng: &mut Rng, steps: &mut Steps) -> Layout {
         let (mut map, mut rooms) = (Map::solid(size), Vec::new());
-        partition(size.bounds(), &mut map, &mut rooms, rng);
+        partition(size.bounds(), &mut map, &mut rooms, rng, steps);
         Layout { map, start: rooms[rng.index(rooms.len())].center(), rooms }
     }
 }
 
 /// Fills `area` with rooms that are all joined to each other.
-fn partition(area: Rect, map: &mut Map, rooms: &mut Vec<Rect>, rng: &mut Rng) {
+fn partition(area: Rect, map: &mut Map, rooms: &mut Vec<Rect>, rng: &mut Rng, steps: &mut Steps) {
     let Some((first, second)) = split(area, rng) else {
         let space = area.grown(-1);
         let width = rng.range(SMALLEST_ROOM.width..=space.width());
@@ -27,16 +27,18 @@ fn partition(area: Rect, map: &mut Map, rooms: &mut Vec<Rect>, rng: &mut Rng) {
         let room = random_rect(Size::new(width, height), space, rng);
         map.fill(room, TileType::Floor);
         rooms.push(room);
+        steps.stroke(|| map.clone());
         return;
     };
     // Joining the two rooms nearest the cut keeps the corridor out of other rooms.
     let crossing = second.nearest_to(first.center());
     let [from, to] = [first, second].map(|half| {
         let earlier = rooms.len();
-        partition(half, map, rooms, rng);
+        partition(half, map, rooms, rng, steps);
         nearest_centre(&rooms[earlier..], crossing)
     });
     dig_corridor(map, from, to, rng);
+    steps.stroke(|| map.clone());
 }
 
 fn nearest_centre(rooms: &[Rect], to: Point) -> Point {

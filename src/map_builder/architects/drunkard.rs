@@ -1,6 +1,6 @@
 //! Warrens, dug by staggering miners.
 
-use super::{Layout, MapArchitect};
+use super::{Layout, MapArchitect, Steps};
 use crate::map::{Direction, Map, Point, Rect, RectExt, Size, TileMask};
 use crate::rng::Rng;
 
@@ -12,12 +12,13 @@ const PLACES_CONSIDERED: u32 = 12;
 pub struct DrunkardArchitect;
 
 impl MapArchitect for DrunkardArchitect {
-    fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
+    fn carve(&self, size: Size, rng: &mut Rng, steps: &mut Steps) -> Layout {
         let start = size.centre();
         let mut mine =
             Mine { floor: TileMask::new(size), dug: Vec::new(), quota: size.area() as usize / 3 };
         mine.stagger(start, rng);
         while mine.dug.len() < mine.quota {
+            steps.stroke(|| Map::from_floor(&mine.floor));
             // Setting out from a dug tile keeps all the digging joined to the centre.
             mine.stagger(mine.rock_face(rng), rng);
         }

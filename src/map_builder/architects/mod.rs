@@ -6,6 +6,7 @@ mod drunkard;
 mod empty;
 mod rooms;
 
+use super::Steps;
 use crate::content::ArchitectKind;
 use crate::map::{Map, Point, Rect, Size};
 use crate::rng::Rng;
@@ -16,7 +17,8 @@ use crate::rng::Rng;
 /// region, moves the start into it, and asks again if the result is too cramped.
 pub trait MapArchitect {
     /// Carves a map of exactly `size`, taking all of its randomness from `rng`.
-    fn carve(&self, size: Size, rng: &mut Rng) -> Layout;
+    /// It may show its work, stroke by stroke, to `steps`.
+    fn carve(&self, size: Size, rng: &mut Rng, steps: &mut Steps) -> Layout;
 }
 
 /// What an architect hands to the pipeline.

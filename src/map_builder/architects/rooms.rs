@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Layout, MapArchitect};
+use super::{Layout, MapArchitect, Steps};
 use crate::map::{Map, Point, Rect, RectExt, Size, TileType, steps_between};
 use crate::map_builder::carving::{dig_corridor, random_rect};
 use crate::rng::Rng;
@@ -19,7 +19,7 @@ const GAP: i32 = 2;
 pub struct RoomsArchitect;
 
 impl MapArchitect for RoomsArchitect {
-    fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
+    fn carve(&self, size: Size, rng: &mut Rng, steps: &mut Steps) -> Layout {
         let mut map = Map::solid(size);
         let wanted = (size.area() / TILES_PER_ROOM).max(FEWEST_ROOMS);
         let mut rooms = Vec::new();
@@ -29,18 +29,19 @@ impl MapArchitect for RoomsArchitect {
             if !map.walkable().any_in(room.grown(GAP)) {
                 map.fill(room, TileType::Floor);
                 rooms.push(room);
+                steps.stroke(|| map.clone());
                 if rooms.len() == wanted as usize {
                     break;
                 }
             }
         }
-        join_neighbours(&mut map, &rooms, rng);
+        join_neighbours(&mut map, &rooms, rng, steps);
         Layout { map, start: rooms[0].center(), rooms }
     }
 }
 
 /// Sweeps along the map and joins each room to the nearest one behind it, which makes a tree.
-fn join_neighbours(map: &mut Map, rooms: &[Rect], rng: &mut Rng) {
+fn join_neighbours(map: &mut Map, rooms: &[Rect], rng: &mut Rng, steps: &mut Steps) {
     let is_wide = map.size().width >= map.size().height;
     let along = |at: &Point| if is_wide { at.x } else { at.y };
     let mut centres: Vec<Point> = rooms.iter().map(Rect::center).collect();
@@ -57,5 +58,6 @@ fn join_neighbours(map: &mut Map, rooms: &[Rect], rng: &mut Rng) {
             }
         }
         dig_corridor(map, *centre, nearest, rng);
+        steps.stroke(|| map.clone());
     }
 }
