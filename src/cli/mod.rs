@@ -32,7 +32,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Build levels and print them
+    /// Build levels, and write them as text, data or pictures
     Generate(generate::Args),
     /// Load the config, the tileset and all content, and report what is wrong
     Check(check::Args),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::board::board_rows;
 use crate::content::{ArchitectKind, Name, PrefabKind};
 use crate::map::{Point, Rect};
 use crate::map_builder::{Level, PlacedPrefab};
@@ -85,11 +86,7 @@ pub fn to_json(level: &Level, seed: &Seed) -> String {
         width: level.map.size().width,
         height: level.map.size().height,
         tile_size: TILE_SIZE,
-        board: level
-            .map
-            .rows()
-            .map(|row| row.iter().map(|tile| tile.is_walkable().into()).collect())
-            .collect(),
+        board: board_rows(&level.map).map(Iterator::collect).collect(),
         tiles: level.map.symbols(),
         rooms: level.rooms.iter().map(room).collect(),
         start: level.start,

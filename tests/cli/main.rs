@@ -1,6 +1,8 @@
 //! The real binary, run as users and their scripts run it.
 
 mod config;
+mod export;
+mod export_files;
 mod generate;
 mod play;
 

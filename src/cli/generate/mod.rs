@@ -1,15 +1,34 @@
 //! `gloamkeep generate`: levels for other programs.
 
-use std::io::{self, BufWriter, Write};
+mod batch;
+mod format;
+mod output;
+mod pictures;
+mod streams;
 
-use rayon::prelude::{IntoParallelIterator, ParallelIterator};
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
 
 use super::options::DungeonArgs;
 use crate::config::Config;
-use crate::export::{Summary, to_json, to_text};
 use crate::map::Size;
+use batch::Batch;
+use format::Format;
+use output::Output;
+
+const EXAMPLES: &str = "\
+Examples:
+  gloamkeep generate -s lantern                        Print a level
+  gloamkeep generate -s lantern --depth 3 -o deep.png  Draw the third level of that descent
+  gloamkeep generate -a bsp --count 24 -o sheet.png    Compare 24 levels on a contact sheet
+  gloamkeep generate -x 120 -y 80 -o level.tmj         Make a Tiled map, and level.tiles.png
+  gloamkeep generate -a drunkard --steps -o dig.gif    Watch a level being built
+  gloamkeep generate --count 10000 -o levels.jsonl     Write one JSON object for each level
+  gloamkeep generate --count 10000 --format summary    Print only the totals";
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     dungeon: DungeonArgs,
@@ -25,56 +44,74 @@ pub struct Args {
     /// How many levels; each reports a seed that makes it again
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
-    #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Summary,
+    /// What to write [default: what the output's extension suggests, or text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// Animate the building of the level; the same as --format gif
+    #[arg(long)]
+    steps: bool,
+    /// The file to write, which is replaced only if all goes well [default: standard output]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// For pictures: a shipped tileset, or the path of your own [default: the config's]
+    #[arg(long)]
+    tileset: Option<String>,
 }
 
 pub fn run(mut args: Args, config: &Config) -> anyhow::Result<()> {
-    args.dungeon
-        .mode
-        .get_or_insert(if args.depth.is_some() { "descent" } else { "classic" }.into());
-    let builder = args.dungeon.builder(config)?;
-    let (depth, last) = (args.depth.unwrap_or(1), builder.mode.last_depth());
-    anyhow::ensure!(
-        depth <= last,
-        "depth {depth} is refused: the depths of {} run from 1 to {last}",
-        builder.mode.id
-    );
-    let usual = builder.size();
-    let builder = builder.with_size(Size::new(
-        args.width.unwrap_or(usual.width),
-        args.height.unwrap_or(usual.height),
-    ))?;
-    let seed = args.dungeon.seed();
+    let batch = args.batch(config)?;
+    let path = args.output.as_deref().filter(|path| path.as_os_str() != "-");
+    let format = args.format(path)?;
+    ensure!(batch.count == 1 || format.holds_many(), "{format} holds one level: leave out --count");
+    let tileset = || anyhow::Ok(config.settings(args.tileset.as_deref())?.tilesets.swap_remove(0));
 
-    let mut out = BufWriter::new(io::stdout().lock());
-    if args.format == Format::Summary {
-        let add = |summary: Summary, index| {
-            summary.with(&builder.build(&seed.batch_member(index), depth))
-        };
-        let summary = (0..args.count)
-            .into_par_iter()
-            .fold(Summary::default, add)
-            .reduce(Summary::default, Summary::merged);
-        writeln!(out, "{}", serde_json::to_string(&summary)?)?;
-    } else {
-        for seed in (0..args.count).map(|index| seed.batch_member(index)) {
-            let level = builder.build(&seed, depth);
-            if args.format == Format::Json {
-                writeln!(out, "{}", to_json(&level, &seed))?;
-            } else {
-                writeln!(io::stderr(), "seed {:?}, architect {}", seed.text(), level.architect)?;
-                write!(out, "{}", to_text(&level))?;
-                out.flush()?;
-            }
+    let mut out = Output::open(path)?;
+    ensure!(
+        !(format.is_binary() && out.is_terminal()),
+        "a {format} cannot be shown on a terminal: name a file with -o"
+    );
+    match format {
+        Format::Text => streams::write_text(&batch, &mut out),
+        Format::Json => streams::write_json(&batch, &mut out),
+        Format::Csv => streams::write_csv(&batch, &mut out),
+        Format::Summary => streams::write_summary(&batch, &mut out),
+        Format::Png => pictures::write_png(&batch, &tileset()?, &mut out),
+        Format::Tiled => pictures::write_tiled(&batch, &tileset()?, &mut out),
+        Format::Gif => pictures::write_gif(&batch, &tileset()?, &mut out),
+    }?;
+    Ok(out.finish()?)
+}
+
+impl Args {
+    fn format(&self, path: Option<&Path>) -> anyhow::Result<Format> {
+        if !self.steps {
+            return self.format.map_or_else(|| Format::of_path(path), Ok);
         }
+        ensure!(
+            matches!(self.format.or_else(|| Format::of_extension(path?)), None | Some(Format::Gif)),
+            "--steps writes a GIF: leave out --format, and give -o a name that ends in .gif"
+        );
+        Ok(Format::Gif)
     }
-    Ok(out.flush()?)
+
+    fn batch(&mut self, config: &Config) -> anyhow::Result<Batch> {
+        let usual_mode = if self.depth.is_some() { "descent" } else { "classic" };
+        self.dungeon.mode.get_or_insert(usual_mode.into());
+        let builder = self.dungeon.builder(config)?;
+        let (depth, last) = (self.depth.unwrap_or(1), builder.mode.last_depth());
+        ensure!(
+            depth <= last,
+            "depth {depth} is refused: the depths of {} run from 1 to {last}",
+            builder.mode.id
+        );
+        let usual = builder.size();
+        let size =
+            Size::new(self.width.unwrap_or(usual.width), self.height.unwrap_or(usual.height));
+        Ok(Batch {
+            builder: builder.with_size(size)?,
+            seed: self.dungeon.seed(),
+            depth,
+            count: self.count,
+        })
+    }
 }
