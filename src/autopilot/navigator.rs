@@ -123,7 +123,7 @@ impl Navigator {
             _ if view.monster_at(at).is_some() => Some(Obstacle::Monster),
             _ if view.hazards.gas.contains(at) => Some(Obstacle::Gas),
             _ if view.amulet() == Some(at) => Some(Obstacle::Prize),
-TileType::Barricade => Some(Obstacle::Barricade),
+            TileType::Barricade => Some(Obstacle::Barricade),
             TileType::Web => Some(Obstacle::Web),
             TileType::Pedestal => Some(Obstacle::Prize),
             tile => tile.is_trap().then_some(Obstacle::Plate),

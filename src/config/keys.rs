@@ -155,7 +155,9 @@ impl Default for KeyMap {
         let slots = Slot::all().map(|slot| {
             (
                 Action::UseSlot(slot),
-                Vec::from_iter(char::from_digit(slot.number().into(), 10).map(Key::Char)),
+                Vec::from_iter(
+                    "1234567890".chars().nth(usize::from(slot.number() - 1)).map(Key::Char),
+                ),
             )
         });
         Self(

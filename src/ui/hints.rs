@@ -42,7 +42,7 @@ const HINTS: [Hint; 23] = [
     hint(
         |view| view.marked.contains(&view.at),
         Action::Wait,
-        "Red tiles are struck next turn. Step off them now.",
+        "Framed red tiles are struck next turn. Step off them now.",
     ),
     hint(
         |view| view.hunters().count() > 0 && view.health.current * 2 < view.health.max,

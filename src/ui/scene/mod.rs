@@ -102,7 +102,10 @@ pub fn draw(session: &Session, canvas: &mut Canvas) {
     let player = Stamp { is_mirrored: session.faces_west, ..player_stamp(&view) };
     draw_body(PLAYER, view.at, player, &view.statuses, Lighting::FULL, session, canvas);
     for &at in &view.marked {
-        canvas.frame.outline(canvas.camera.area(at), 2 * canvas.layout.scale, DANGER);
+        // White outside the red, and over any body, so that the mark depends on neither colour nor an empty tile.
+        let (area, width) = (canvas.camera.area(at), 2 * canvas.layout.scale);
+        canvas.frame.outline(area.grown(width), width, Colour::WHITE);
+        canvas.frame.outline(area, width, DANGER);
     }
     if view.health.current * 3 <= view.health.max {
         canvas.frame.outline(map, 4 * canvas.layout.scale, DANGER);
