@@ -3,6 +3,7 @@
 mod check;
 mod generate;
 mod headless;
+mod init;
 mod options;
 mod play;
 mod replay;
@@ -36,6 +37,8 @@ enum Command {
     Generate(generate::Args),
     /// Load the config, the tileset and all content, and report what is wrong
     Check(check::Args),
+    /// Write out an editable copy of the config, content and tilesets
+    Init(init::Args),
     /// Play over standard input and output, one JSON line for each command
     Headless(headless::Args),
     /// Let a bot play whole games, and report how they went
@@ -61,11 +64,16 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         cli.command.is_none() || cli.play == play::Args::default(),
         "put the command first, and its options after it"
     );
-    let config = Config::load(cli.config.as_deref())?;
+    // `init` is how a broken config is replaced, so it must not need one.
+    let config = match cli.command {
+        Some(Command::Init(_)) => Config::built_in()?,
+        _ => Config::load(cli.config.as_deref())?,
+    };
     match cli.command {
         None => play::run(cli.play, &config),
         Some(Command::Generate(args)) => generate::run(args, &config),
         Some(Command::Check(args)) => check::run(args, &config),
+        Some(Command::Init(args)) => init::run(args),
         Some(Command::Headless(args)) => headless::run(args, &config),
         Some(Command::Simulate(args)) => simulate::run(args, &config),
         Some(Command::Replay(args)) => replay::run(args, &config),

@@ -46,11 +46,15 @@ impl Config {
 
     fn parse(file: LoadedFile, folder: ResourceFolder) -> Result<Self, FileError> {
         let file = file.into_text();
-        Ok(Self { fields: file.parse_ron()?, file, folder })
+        Ok(Self { fields: file.parse_ron_or_default()?, file, folder })
     }
 
     pub fn path(&self) -> &Path {
         self.file.path()
+    }
+
+    pub fn folder(&self) -> &ResourceFolder {
+        &self.folder
     }
 
     pub fn content(&self) -> Result<&'static Content, FileError> {

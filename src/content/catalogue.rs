@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::Index;
 
-use super::Content;
 use super::values::Name;
 
 /// Something that a content file defines.
@@ -12,11 +11,6 @@ pub trait Definition {
     const SORT: &'static str;
 
     fn id(&self) -> &Name;
-
-    /// Finds what parsing cannot: names that lead nowhere, and numbers that make no sense together.
-    fn check(&self, _content: &Content) -> anyhow::Result<()> {
-        Ok(())
-    }
 }
 
 /// Makes definitions of a sort equal when their ids are, so that game state can hold and hash them.
@@ -63,6 +57,10 @@ impl<T: Definition> Catalogue<T> {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &T> {
         self.0.values()
+    }
+
+    pub(super) fn get_mut(&mut self, name: &Name) -> Option<&mut T> {
+        self.0.get_mut(name)
     }
 
     pub(super) fn insert(&mut self, definition: T) {

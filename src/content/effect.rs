@@ -3,6 +3,7 @@
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
+use super::audit::{Audit, Check};
 use super::values::Roll;
 
 /// A condition that wears off.
@@ -99,6 +100,29 @@ impl Effect {
             Self::Shock(damage) => Self::Shock(stronger(damage)),
             Self::Barrier(turns) => Self::Barrier(turns.saturating_add(level.saturating_mul(3))),
             other => other,
+        }
+    }
+}
+
+// The work of a power is its area times its effects times their reach, so each has a limit.
+impl Check for Power {
+    fn check(&self, audit: &mut Audit) {
+        audit.length("effects", &self.effects, 1..=8);
+        if let Area::Burst(radius) = self.area {
+            audit.argument("Burst", radius, 1..=12);
+        }
+        for effect in &self.effects {
+            if let Effect::Spill(spill) = effect {
+                spill.check(audit);
+            }
+        }
+    }
+}
+
+impl Check for Spill {
+    fn check(&self, audit: &mut Audit) {
+        if let Self::Fire(steps) = *self {
+            audit.argument("Fire", steps, 0..=6);
         }
     }
 }

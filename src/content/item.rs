@@ -1,9 +1,8 @@
 //! Kinds of item.
 
-use anyhow::ensure;
 use serde::Deserialize;
 
-use super::Content;
+use super::audit::{Audit, Check};
 use super::catalogue::{Definition, identified_by_id};
 use super::effect::{Effect, Power};
 use super::values::{Look, Name, Roll};
@@ -108,19 +107,23 @@ impl Definition for ItemKind {
     fn id(&self) -> &Name {
         &self.id
     }
+}
 
-    fn check(&self, _: &Content) -> anyhow::Result<()> {
+impl Check for ItemKind {
+    fn check(&self, audit: &mut Audit) {
+        audit.look(&self.look);
         match self.class {
-            ItemClass::Armour { protection, .. } => {
-                ensure!(protection < 100, "protection must be below 100")
-            }
-            ItemClass::Staff { charges, .. } => ensure!(charges > 0, "charges must be at least 1"),
-            ItemClass::Missile { bundle, .. } => ensure!(bundle > 0, "bundle must be at least 1"),
+            ItemClass::Armour { protection, .. } => audit.field("protection", protection, 0..=99),
+            ItemClass::Staff { charges, .. } => audit.field("charges", charges, 1..=255),
+            ItemClass::Missile { bundle, .. } => audit.field("bundle", bundle, 1..=255),
             _ => {}
         }
+        if let Some(power) = self.class.power() {
+            power.check(audit);
+        }
         let is_scroll = matches!(self.class, ItemClass::Scroll(_));
-        ensure!(is_scroll || !self.class.has(Effect::Enchant), "only a scroll can enchant");
-        Ok(())
+        let can_work = is_scroll || !self.class.has(Effect::Enchant);
+        audit.require(can_work, "effects:", "only a scroll can enchant");
     }
 }
 
@@ -129,5 +132,11 @@ impl Definition for Flask {
 
     fn id(&self) -> &Name {
         &self.id
+    }
+}
+
+impl Check for Flask {
+    fn check(&self, audit: &mut Audit) {
+        audit.look(&self.look);
     }
 }

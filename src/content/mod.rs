@@ -1,11 +1,16 @@
 //! Monsters, items, prefabs and modes: parsed from RON, checked, and then never changed.
 
+mod addition;
+mod audit;
 mod catalogue;
+mod draft;
 mod effect;
 mod item;
 mod load;
 mod mode;
 mod monster;
+mod parameters;
+mod plan;
 mod prefab;
 mod style;
 mod values;
@@ -19,7 +24,9 @@ pub use effect::{Area, Effect, Power, Spill, Status};
 pub use item::{Flask, ItemClass, ItemKind, RingPower, WeaponStyle};
 pub use mode::{Chance, Clock, Escape, Group, Hero, Mode, Supply};
 pub use monster::{Behaviour, MonsterKind};
-pub use prefab::{Cell, Plan, Prefab, PrefabKind};
+pub use parameters::{AutomataParameters, BspParameters, DrunkardParameters, RoomsParameters};
+pub use plan::{Cell, Plan};
+pub use prefab::{Prefab, PrefabKind};
 pub use style::{ArchitectKind, Crowd, Dressing, Style};
 pub use values::{Colour, Look, Name, Roll};
 

@@ -2,13 +2,12 @@
 
 use std::num::NonZeroU8;
 
-use anyhow::ensure;
 use serde::Deserialize;
 
-use super::Content;
+use super::audit::{Audit, Check};
 use super::catalogue::{Definition, identified_by_id};
 use super::prefab::PrefabKind;
-use super::style::{ArchitectKind, Dressing, Style};
+use super::style::{ArchitectKind, Style};
 use super::values::{Name, Roll};
 use crate::map::Size;
 
@@ -111,6 +110,8 @@ impl Mode {
     pub const MIN_SIZE: Size = Size::new(60, 38);
     pub const MAX_SIZE: Size = Size::new(256, 256);
     pub const MAX_GIFTS: usize = 3;
+    /// The slots of the pack.
+    pub const MAX_KIT: usize = 12;
 
     pub fn last_depth(&self) -> u32 {
         self.levels.get().into()
@@ -123,51 +124,70 @@ impl Definition for Mode {
     fn id(&self) -> &Name {
         &self.id
     }
+}
 
-    fn check(&self, content: &Content) -> anyhow::Result<()> {
+impl Check for Mode {
+    fn check(&self, audit: &mut Audit) {
         let (min, max) = (Self::MIN_SIZE, Self::MAX_SIZE);
-        ensure!(self.size.covers(min) && max.covers(self.size), "size must be from {min} to {max}");
-        ensure!(self.hero.health > 0, "the hero's health must be at least 1");
-        ensure!(
-            self.styles.iter().any(|style| style.weight > 0),
-            "a style must have a weight above 0"
+        audit.field("width", self.size.width, min.width..=max.width);
+        audit.field("height", self.size.height, min.height..=max.height);
+        audit.field("health", self.hero.health, 1..=255);
+        audit.number(
+            "kit:",
+            "the size of the kit",
+            self.hero.kit.len() as i32,
+            0..=Self::MAX_KIT as i32,
         );
-        for dressing in self.styles.iter().flat_map(|style| &style.dressing) {
-            if let Dressing::Patches { of, .. } | Dressing::Dots { of, .. } = dressing {
-                ensure!(of.can_be_drawn(), "a level cannot be dressed with {of:?}");
-            }
+        audit.length("gifts", &self.gifts, 0..=Self::MAX_GIFTS as i32);
+
+        let can_pick = self.styles.iter().any(|style| style.weight > 0);
+        audit.require(can_pick, "styles:", "a style must have a weight above 0");
+        self.styles.iter().for_each(|style| style.check(audit));
+
+        audit.require(!self.fortresses.is_empty(), "fortresses:", "it needs a fortress");
+        check_prefabs(&self.fortresses, &self.vaults, audit);
+
+        check_monsters(&self.groups, &self.guards, audit);
+        if let Some(clock) = &self.clock {
+            audit.field("turns", clock.turns, 1..=u16::MAX.into());
+            audit.monster(&clock.warden);
         }
-        ensure!(
-            self.gifts.len() <= Self::MAX_GIFTS,
-            "there can be at most {} gifts",
-            Self::MAX_GIFTS
-        );
-        ensure!(!self.fortresses.is_empty(), "it needs a fortress");
-        for (names, kind) in
-            [(&self.fortresses, PrefabKind::Fortress), (&self.vaults, PrefabKind::Vault)]
-        {
-            for name in names {
-                ensure!(
-                    content.prefabs.find(name)?.kind == kind,
-                    "prefab \"{name}\" is not a {kind:?}"
-                );
-            }
+        for hunter in self.escape.iter().flat_map(|escape| &escape.hunters) {
+            audit.monster(hunter);
         }
 
-        let monsters = (self.groups.iter().flat_map(|group| &group.members))
-            .chain(self.guards.iter().map(|chance| &chance.kind))
-            .chain(self.clock.iter().map(|clock| &clock.warden))
-            .chain(self.escape.iter().flat_map(|escape| &escape.hunters));
-        for name in monsters {
-            content.monsters.find(name)?;
+        check_items(&self.loot, &self.treasure, audit);
+        let supplies = self.supplies.iter().map(|supply| &supply.kind);
+        for name in supplies.chain(self.gifts.iter().flatten()).chain(&self.hero.kit) {
+            audit.item(name);
         }
-        let items = (self.loot.iter().chain(&self.treasure).map(|chance| &chance.kind))
-            .chain(self.supplies.iter().map(|supply| &supply.kind))
-            .chain(self.gifts.iter().flatten())
-            .chain(&self.hero.kit);
-        for name in items {
-            content.items.find(name)?;
-        }
-        Ok(())
     }
+}
+
+pub(super) fn check_prefabs(fortresses: &[Name], vaults: &[Name], audit: &mut Audit) {
+    for (names, kind) in [(fortresses, PrefabKind::Fortress), (vaults, PrefabKind::Vault)] {
+        for name in names {
+            if audit.find(&audit.content.prefabs, name).is_some_and(|prefab| prefab.kind != kind) {
+                audit
+                    .report(&format!("\"{name}\""), format!("prefab \"{name}\" is not a {kind:?}"));
+            }
+        }
+    }
+}
+
+pub(super) fn check_monsters(groups: &[Group], guards: &[Chance], audit: &mut Audit) {
+    for group in groups {
+        // More would not fit around their leader.
+        let first_members = group.members.first().map(|name| format!("[\"{name}\""));
+        let near = first_members.as_deref().unwrap_or("members: []");
+        audit.number(near, "the size of a group", group.members.len() as i32, 1..=25);
+    }
+    let members = groups.iter().flat_map(|group| &group.members);
+    for name in members.chain(guards.iter().map(|chance| &chance.kind)) {
+        audit.monster(name);
+    }
+}
+
+pub(super) fn check_items(loot: &[Chance], treasure: &[Chance], audit: &mut Audit) {
+    loot.iter().chain(treasure).for_each(|chance| audit.item(&chance.kind));
 }

@@ -1,9 +1,8 @@
 //! Kinds of monster, composed from behaviours.
 
-use anyhow::ensure;
 use serde::Deserialize;
 
-use super::Content;
+use super::audit::{Audit, Check};
 use super::catalogue::{Definition, identified_by_id};
 use super::effect::{Spill, Status};
 use super::values::{Look, Name, Roll};
@@ -23,7 +22,7 @@ pub struct MonsterKind {
     pub behaviours: Vec<Behaviour>,
 }
 
-/// One rule of a monster. `ui::descriptions` puts each into the player's words.
+/// One rule of a monster. `text::monsters` puts each into the player's words.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 pub enum Behaviour {
     Fast,
@@ -97,18 +96,35 @@ impl Definition for MonsterKind {
     fn id(&self) -> &Name {
         &self.id
     }
+}
 
-    fn check(&self, content: &Content) -> anyhow::Result<()> {
-        ensure!(self.health > 0, "health must be at least 1");
-        let summons = |behaviour: &Behaviour| matches!(behaviour, Behaviour::Summons(_));
-        for behaviour in &self.behaviours {
-            let is_inescapable = matches!(behaviour, Behaviour::Hurls(Spill::Fire(1..)));
-            ensure!(!is_inescapable, "hurled fire must be Fire(0), or no step could dodge it");
-            if let Behaviour::Summons(minion) = behaviour {
-                let is_endless = content.monsters.find(minion)?.behaviours.iter().any(summons);
-                ensure!(!is_endless, "its minion \"{minion}\" must not summon in turn");
+impl Check for MonsterKind {
+    fn check(&self, audit: &mut Audit) {
+        audit.look(&self.look);
+        audit.field("health", self.health, 1..=255);
+        audit.length("behaviours", &self.behaviours, 0..=16);
+        self.behaviours.iter().for_each(|behaviour| behaviour.check(audit));
+    }
+}
+
+impl Check for Behaviour {
+    fn check(&self, audit: &mut Audit) {
+        match self {
+            Self::Shoots(range) => audit.argument("Shoots", *range, 2..=20),
+            Self::Bursts(spill) => spill.check(audit),
+            Self::Hurls(Spill::Fire(1..)) => {
+                audit.report("Hurls(", "hurled fire must be Fire(0), or no step could dodge it")
             }
+            Self::Summons(name) => {
+                let summons = |behaviour: &Self| matches!(behaviour, Self::Summons(_));
+                if audit.monster(name).is_some_and(|minion| minion.behaviours.iter().any(summons)) {
+                    audit.report(
+                        "Summons(",
+                        format!("its minion \"{name}\" must not summon in turn"),
+                    );
+                }
+            }
+            _ => {}
         }
-        Ok(())
     }
 }

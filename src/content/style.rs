@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
+use super::audit::{Audit, Check};
+use super::parameters::{AutomataParameters, BspParameters, DrunkardParameters, RoomsParameters};
 use crate::map::TileType;
 
 /// The built-in architects.
@@ -40,6 +42,12 @@ pub struct Style {
     /// What the player sees the level called.
     pub name: String,
     pub architect: ArchitectKind,
+    /// The architect's parameters go in the one of these four that has its name.
+    pub rooms: Option<RoomsParameters>,
+    pub automata: Option<AutomataParameters>,
+    pub drunkard: Option<DrunkardParameters>,
+    pub bsp: Option<BspParameters>,
+    /// How likely the random pick is to choose it.
     pub weight: u8,
     /// Applied in order.
     #[serde(default)]
@@ -75,4 +83,47 @@ pub enum Crowd {
     Scattered(u8),
     /// One in each room but the player's.
     OnePerRoom,
+}
+
+impl Check for Style {
+    fn check(&self, audit: &mut Audit) {
+        audit.after(&[format!("name: \"{}\"", self.name)], |audit| {
+            audit.field("asleep", self.asleep, 0..=100);
+            audit.field("roaming", self.roaming, 0..=100);
+            audit.length("dressing", &self.dressing, 0..=12);
+            self.dressing.iter().for_each(|dressing| dressing.check(audit));
+            self.check_parameters(ArchitectKind::Rooms, self.rooms, audit);
+            self.check_parameters(ArchitectKind::Automata, self.automata, audit);
+            self.check_parameters(ArchitectKind::Drunkard, self.drunkard, audit);
+            self.check_parameters(ArchitectKind::Bsp, self.bsp, audit);
+        });
+    }
+}
+
+impl Style {
+    fn check_parameters(&self, of: ArchitectKind, given: Option<impl Check>, audit: &mut Audit) {
+        let Some(parameters) = given else { return };
+        let cause =
+            format_args!("`{of}` would be ignored, as the architect is {:?}", self.architect);
+        audit.require(of == self.architect, &format!("{of}:"), cause);
+        parameters.check(audit);
+    }
+}
+
+impl Check for Dressing {
+    fn check(&self, audit: &mut Audit) {
+        /// Counts grow with the map, and this keeps the largest one to seconds.
+        const MOST: i32 = 40;
+        match *self {
+            Self::Loops(count) => audit.argument("Loops", count, 0..=MOST),
+            Self::Gulfs(count) => audit.argument("Gulfs", count, 0..=MOST),
+            Self::Doors(percent) => audit.argument("Doors", percent, 0..=100),
+            Self::Pillars => {}
+            Self::Patches { of, count, .. } | Self::Dots { of, count } => {
+                let cause = format_args!("a level cannot be dressed with {of:?}");
+                audit.require(of.can_be_drawn(), &format!("of: {of:?}"), cause);
+                audit.number(&format!("count: {count}"), "count", count.into(), 0..=MOST);
+            }
+        }
+    }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::rng::Rng;
 
 /// An identifier. Letter case and the spaces around it make no difference.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(String);
 
@@ -73,6 +73,8 @@ impl TryFrom<String> for Colour {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Look {
+    /// Empty for a thing that has only a glyph.
+    #[serde(default)]
     pub sprite: Name,
     pub glyph: char,
     pub colour: Colour,

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::{FileError, LoadedFile};
+use super::{FileError, LoadedFile, TextFile};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources");
+/// What messages give as the folder of a built-in file.
+const BUILT_IN_LABEL: &str = "<built-in>";
 
 /// Where resources come from. The default has only the built-in ones.
 #[derive(Clone, Debug, Default)]
@@ -43,10 +45,40 @@ impl ResourceFolder {
         }
         Ok(files)
     }
+
+    /// The same files in three layers: the built-in ones, the player's copies of those, and the
+    /// player's others. So a mod outranks what `gloamkeep init` wrote, whatever the mod is called.
+    pub fn read_layers(&self, subfolder: &str) -> Result<[Vec<TextFile>; 3], FileError> {
+        let [mut built_in, mut copies, mut others] = [const { Vec::new() }; 3];
+        for file in self.read_ron_files(subfolder)? {
+            let name = Path::new(subfolder).join(file.path.file_name().unwrap_or_default());
+            let layer = match (file.path.starts_with(BUILT_IN_LABEL), BUILT_IN.contains(name)) {
+                (true, _) => &mut built_in,
+                (false, true) => &mut copies,
+                (false, false) => &mut others,
+            };
+            layer.push(file.into_text());
+        }
+        Ok([built_in, copies, others])
+    }
+}
+
+/// Every built-in file, as its path within the resources and its bytes.
+pub fn built_in_files() -> Vec<(&'static Path, &'static [u8])> {
+    let (mut files, mut folders) = (Vec::new(), vec![&BUILT_IN]);
+    while let Some(folder) = folders.pop() {
+        files.extend(folder.files().map(|file| (file.path(), file.contents())));
+        folders.extend(folder.dirs());
+    }
+    files.sort();
+    files
 }
 
 fn load_built_in(file: &include_dir::File) -> LoadedFile {
-    LoadedFile { path: Path::new("<built-in>").join(file.path()), bytes: file.contents().to_vec() }
+    LoadedFile {
+        path: Path::new(BUILT_IN_LABEL).join(file.path()),
+        bytes: file.contents().to_vec(),
+    }
 }
 
 /// Hidden files are left out, because editors and macOS keep their own beside the real ones.

@@ -1,5 +1,6 @@
 //! Reading the files that players edit, with errors that say where to look.
 
+mod excerpt;
 mod folder;
 mod text;
 
@@ -8,7 +9,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-pub use folder::{ResourceFolder, is_ron};
+pub use excerpt::Excerpt;
+pub use folder::{ResourceFolder, built_in_files, is_ron};
 pub use text::TextFile;
 
 /// No file that the game reads has reason to come near this.

@@ -3,15 +3,16 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 
-use super::FileError;
+use super::{Excerpt, FileError};
 
 /// A decoded text file.
 pub struct TextFile {
     path: PathBuf,
     text: String,
+    /// The offset of each line break.
+    breaks: Vec<usize>,
 }
 
 impl TextFile {
@@ -19,7 +20,9 @@ impl TextFile {
     pub const BACKSLASH_ADVICE: &str = "a backslash in quotes starts an escape; write the path with forward slashes, or double each backslash";
 
     pub fn new(path: impl Into<PathBuf>, text: &str) -> Self {
-        Self { path: path.into(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let breaks = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        Self { path: path.into(), text, breaks }
     }
 
     pub fn path(&self) -> &Path {
@@ -30,25 +33,29 @@ impl TextFile {
         &self.text
     }
 
-    pub fn parse_ron<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        options.from_str(&self.text).map_err(|error| match error.code {
-            // ron's own position for this error can run on past the line.
-            ron::Error::InvalidEscape(_) => self.error_at("\\", Self::BACKSLASH_ADVICE),
-            cause => {
-                FileError { line: Some(error.span.end.line), ..FileError::new(&self.path, cause) }
-            }
-        })
+    pub fn parse_ron<'a, T: Deserialize<'a>>(&'a self) -> Result<T, FileError> {
+        Excerpt::new(self, &self.text).parse_ron()
+    }
+
+    /// As [`TextFile::parse_ron`], but a file of nothing but space and comments gives the default.
+    pub fn parse_ron_or_default<'a, T: Deserialize<'a> + Default>(
+        &'a self,
+    ) -> Result<T, FileError> {
+        // If a value can still follow the text, the text holds none.
+        let is_blank = ron::from_str::<bool>(&format!("{}\ntrue", self.text)).is_ok();
+        if is_blank { Ok(T::default()) } else { self.parse_ron() }
     }
 
     /// An error on the first line that holds `needle` outside a comment, in any letter case.
     pub fn error_at(&self, needle: &str, cause: impl Display) -> FileError {
-        let needle = needle.to_lowercase();
-        let holds_needle = |line: &str| {
-            let line = line.to_lowercase();
-            line.find(&needle).is_some_and(|column| !line[..column].contains("//"))
-        };
-        let line = self.text.lines().position(holds_needle).map(|index| index + 1);
-        FileError { line, ..FileError::new(&self.path, cause) }
+        match Excerpt::new(self, &self.text).after(needle) {
+            Some(place) => place.error(cause),
+            None => FileError::new(&self.path, cause),
+        }
+    }
+
+    /// The line, counted from 1, that holds the byte at `offset`.
+    pub(super) fn line_at(&self, offset: usize) -> usize {
+        self.breaks.partition_point(|&at| at < offset) + 1
     }
 }

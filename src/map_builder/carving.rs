@@ -10,6 +10,7 @@ pub fn dig_corridor(map: &mut Map, from: Point, to: Point, rng: &mut Rng) {
     map.fill(Rect::spanning(bend, to), TileType::Floor);
 }
 
+/// A tile of `area`, which must not be empty.
 pub fn random_point(area: Rect, rng: &mut Rng) -> Point {
     Point::new(rng.range(area.x1..=area.x2 - 1), rng.range(area.y1..=area.y2 - 1))
 }

@@ -1,4 +1,34 @@
 //! The one pipeline that makes every level, for play and for export alike.
+//!
+//! [`MapBuilder`] turns a seed into a [`Level`]. To carve levels in your own way, implement
+//! [`MapArchitect`] and pass it to [`MapBuilder::build_with`]; the pipeline joins up what it
+//! carves and adds the prefabs, the goal, monsters and items. None of this needs the `window` feature.
+//!
+//! ```
+//! use gloamkeep::content::{ArchitectKind, Content};
+//! use gloamkeep::map::{Map, Rect, Size, TileType};
+//! use gloamkeep::map_builder::{Layout, MapArchitect, MapBuilder};
+//! use gloamkeep::rng::{Rng, Seed};
+//!
+//! /// Two broad streets that cross.
+//! struct Crossroads;
+//!
+//! impl MapArchitect for Crossroads {
+//!     fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
+//!         let (mut map, start, breadth) = (Map::solid(size), size.centre(), rng.range(6..=9));
+//!         map.fill(Rect::with_size(0, start.y, size.width, breadth), TileType::Floor);
+//!         map.fill(Rect::with_size(start.x, 0, breadth, size.height), TileType::Floor);
+//!         Layout { map, start, rooms: Vec::new() }
+//!     }
+//! }
+//!
+//! let content = Content::built_in();
+//! let builder = MapBuilder::new(content, content.modes.find(&"classic".into())?);
+//! let builder = builder.with_size(Size::new(64, 40))?;
+//! let level = builder.build_with(&Crossroads, ArchitectKind::Empty, &Seed::parse("lantern"), 1);
+//! assert!(level.map.is_walkable(level.goal) && !level.monsters.is_empty());
+//! # Ok::<(), anyhow::Error>(())
+//! ```
 
 mod architects;
 mod carving;
@@ -11,6 +41,7 @@ mod site;
 mod spawns;
 
 pub use architects::{Layout, MapArchitect};
+pub use carving::{dig_corridor, random_point, random_rect};
 pub use level::{ItemSpawn, Level, MonsterSpawn, PlacedPrefab, Placement, Posture};
 
 use crate::content::{ArchitectKind, Content, Mode, Style};
@@ -28,9 +59,9 @@ pub struct SizeError(Size);
 /// Builds the levels of a mode. The seed alone decides what comes out.
 ///
 /// ```
-/// use gloamkeep::{content::Content, files::ResourceFolder, map_builder::MapBuilder, rng::Seed};
+/// use gloamkeep::{content::Content, map_builder::MapBuilder, rng::Seed};
 ///
-/// let content = Content::load(&ResourceFolder::default())?;
+/// let content = Content::built_in();
 /// let classic = content.modes.find(&"classic".into())?;
 /// let level = MapBuilder::new(content, classic).build(&Seed::parse("lantern"), 1);
 /// assert!(level.map.is_walkable(level.goal));
@@ -73,7 +104,7 @@ impl MapBuilder {
     /// The level that a run with this seed plays at `depth`, counted from 1.
     pub fn build(&self, seed: &Seed, depth: u32) -> Level {
         let kind = self.forced.unwrap_or_else(|| self.pick_architect(seed, depth));
-        self.build_with(architects::architect(kind).as_ref(), kind, seed, depth)
+        self.run_pipeline(None, kind, seed, depth)
     }
 
     /// Builds on what `architect` carves, and furnishes that as the mode does for `like`.
@@ -84,9 +115,21 @@ impl MapBuilder {
         seed: &Seed,
         depth: u32,
     ) -> Level {
+        self.run_pipeline(Some(architect), like, seed, depth)
+    }
+
+    fn run_pipeline(
+        &self,
+        guest: Option<&dyn MapArchitect>,
+        like: ArchitectKind,
+        seed: &Seed,
+        depth: u32,
+    ) -> Level {
         let draw = |attempt| {
             let rng = &mut seed.stream(Purpose::Level { depth, attempt });
             let style = self.pick_style(rng, |style| style.architect == like);
+            let built_in = architects::architect(like, style);
+            let architect = guest.unwrap_or(built_in.as_ref());
             let site = Site {
                 content: self.content,
                 mode: self.mode,

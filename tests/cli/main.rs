@@ -2,6 +2,7 @@
 
 mod config;
 mod generate;
+mod mods;
 mod play;
 
 use std::fs;

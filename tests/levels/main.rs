@@ -3,6 +3,7 @@
 mod descent;
 mod golden;
 mod guarantees;
+mod modded;
 
 use gloamkeep::content::{ArchitectKind, Content};
 use gloamkeep::files::ResourceFolder;

@@ -1,20 +1,18 @@
 //! Caverns, grown from noise by a cellular automaton.
 
 use super::{Layout, MapArchitect};
+use crate::content::AutomataParameters;
 use crate::map::{Map, Size, TileMask};
 use crate::rng::Rng;
 
-const PERCENT_FLOOR: u32 = 44;
-const PASSES: u32 = 10;
-
-pub struct AutomataArchitect;
+pub struct AutomataArchitect(pub AutomataParameters);
 
 impl MapArchitect for AutomataArchitect {
     fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
         let mut interior = TileMask::new(size);
         interior.fill(size.interior(), true);
-        let mut floor = interior.filter_words(|_, _| rng.bits(PERCENT_FLOOR));
-        for _ in 0..PASSES {
+        let mut floor = interior.filter_words(|_, _| rng.bits(self.0.percent_floor.into()));
+        for _ in 0..self.0.passes {
             floor = interior.filter_words(|y, index| smoothed_word(&floor, y, index));
         }
         Layout { map: Map::from_floor(&floor), start: size.centre(), rooms: Vec::new() }

@@ -1,23 +1,30 @@
 //! Warrens, dug by staggering miners.
 
 use super::{Layout, MapArchitect};
+use crate::content::DrunkardParameters;
 use crate::map::{Direction, Map, Point, Rect, RectExt, Size, TileMask};
 use crate::rng::Rng;
 
-const STAGGER_STEPS: u32 = 400;
-/// The chance that a miner keeps his heading and does not reel. It draws blobs out into tunnels.
-const PERCENT_STEADY: u32 = 30;
 const PLACES_CONSIDERED: u32 = 12;
+/// When this many miners in a row dig nothing, the mine is worked out and the quota is given up.
+const MOST_IDLE_MINERS: u32 = 100;
 
-pub struct DrunkardArchitect;
+pub struct DrunkardArchitect(pub DrunkardParameters);
 
 impl MapArchitect for DrunkardArchitect {
     fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
         let start = size.centre();
-        let mut mine =
-            Mine { floor: TileMask::new(size), dug: Vec::new(), quota: size.area() as usize / 3 };
+        let (part, whole) = self.0.floor_share;
+        let quota = size.area() as usize * usize::from(part) / usize::from(whole);
+        let mut mine = Mine {
+            floor: TileMask::new(size),
+            dug: Vec::new(),
+            quota,
+            gait: self.0,
+            idle_miners: 0,
+        };
         mine.stagger(start, rng);
-        while mine.dug.len() < mine.quota {
+        while mine.dug.len() < mine.quota && mine.idle_miners < MOST_IDLE_MINERS {
             // Setting out from a dug tile keeps all the digging joined to the centre.
             mine.stagger(mine.rock_face(rng), rng);
         }
@@ -29,21 +36,26 @@ struct Mine {
     floor: TileMask,
     dug: Vec<Point>,
     quota: usize,
+    gait: DrunkardParameters,
+    /// Miners who have set out since a tile was last dug.
+    idle_miners: u32,
 }
 
 impl Mine {
     fn stagger(&mut self, mut at: Point, rng: &mut Rng) {
         let interior = self.floor.size().interior();
         let mut heading = Direction::ALL[rng.index(4)];
-        for _ in 0..STAGGER_STEPS {
+        self.idle_miners += 1;
+        for _ in 0..self.gait.stagger_steps {
             if !interior.point_in_rect(at) || self.dug.len() >= self.quota {
                 return;
             }
             if !self.floor.contains(at) {
                 self.floor.insert(at);
                 self.dug.push(at);
+                self.idle_miners = 0;
             }
-            if !rng.percent(PERCENT_STEADY) {
+            if !rng.percent(self.gait.percent_steady.into()) {
                 heading = Direction::ALL[rng.index(4)];
             }
             at += heading.offset();

@@ -6,7 +6,7 @@ mod drunkard;
 mod empty;
 mod rooms;
 
-use crate::content::ArchitectKind;
+use crate::content::{ArchitectKind, Style};
 use crate::map::{Map, Point, Rect, Size};
 use crate::rng::Rng;
 
@@ -27,12 +27,17 @@ pub struct Layout {
     pub rooms: Vec<Rect>,
 }
 
-pub fn architect(kind: ArchitectKind) -> Box<dyn MapArchitect> {
+/// A built-in architect, with the parameters that `style` gives it.
+pub fn architect(kind: ArchitectKind, style: &Style) -> Box<dyn MapArchitect> {
     match kind {
         ArchitectKind::Empty => Box::new(empty::EmptyArchitect),
-        ArchitectKind::Rooms => Box::new(rooms::RoomsArchitect),
-        ArchitectKind::Automata => Box::new(automata::AutomataArchitect),
-        ArchitectKind::Drunkard => Box::new(drunkard::DrunkardArchitect),
-        ArchitectKind::Bsp => Box::new(bsp::BspArchitect),
+        ArchitectKind::Rooms => Box::new(rooms::RoomsArchitect(style.rooms.unwrap_or_default())),
+        ArchitectKind::Automata => {
+            Box::new(automata::AutomataArchitect(style.automata.unwrap_or_default()))
+        }
+        ArchitectKind::Drunkard => {
+            Box::new(drunkard::DrunkardArchitect(style.drunkard.unwrap_or_default()))
+        }
+        ArchitectKind::Bsp => Box::new(bsp::BspArchitect(style.bsp.unwrap_or_default())),
     }
 }

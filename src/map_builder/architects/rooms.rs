@@ -1,32 +1,25 @@
 //! Scattered rectangles, each joined to a near neighbour.
 
-use std::ops::RangeInclusive;
-
 use super::{Layout, MapArchitect};
+use crate::content::RoomsParameters;
 use crate::map::{Map, Point, Rect, RectExt, Size, TileType, steps_between};
 use crate::map_builder::carving::{dig_corridor, random_rect};
 use crate::rng::Rng;
 
-/// 20 rooms on an 80x50 map.
-const TILES_PER_ROOM: i32 = 200;
-const FEWEST_ROOMS: i32 = 4;
 const TRIES_PER_ROOM: i32 = 10;
-const WIDTHS: RangeInclusive<i32> = 4..=11;
-const HEIGHTS: RangeInclusive<i32> = 4..=8;
-/// Rock between rooms, which leaves corridors somewhere to run.
-const GAP: i32 = 2;
 
-pub struct RoomsArchitect;
+pub struct RoomsArchitect(pub RoomsParameters);
 
 impl MapArchitect for RoomsArchitect {
     fn carve(&self, size: Size, rng: &mut Rng) -> Layout {
+        let RoomsParameters { tiles_per_room, fewest_rooms, widths, heights, gap } = self.0;
         let mut map = Map::solid(size);
-        let wanted = (size.area() / TILES_PER_ROOM).max(FEWEST_ROOMS);
+        let wanted = (size.area() / tiles_per_room).max(fewest_rooms);
         let mut rooms = Vec::new();
         for _ in 0..wanted * TRIES_PER_ROOM {
             let room =
-                random_rect(Size::new(rng.range(WIDTHS), rng.range(HEIGHTS)), size.interior(), rng);
-            if !map.walkable().any_in(room.grown(GAP)) {
+                random_rect(Size::new(widths.roll(rng), heights.roll(rng)), size.interior(), rng);
+            if !map.walkable().any_in(room.grown(gap)) {
                 map.fill(room, TileType::Floor);
                 rooms.push(room);
                 if rooms.len() == wanted as usize {
