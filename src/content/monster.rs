@@ -103,6 +103,9 @@ impl Check for MonsterKind {
         audit.look(&self.look);
         audit.field("health", self.health, 1..=255);
         audit.length("behaviours", &self.behaviours, 0..=16);
+        // A swimmer is spawned anywhere in its habitat, and that of a phaser has no edge.
+        let is_unbounded = self.is(&Behaviour::Swims) && self.is(&Behaviour::Phases);
+        audit.require(!is_unbounded, "Phases", "it cannot have both Swims and Phases");
         self.behaviours.iter().for_each(|behaviour| behaviour.check(audit));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
@@ -26,16 +27,36 @@ impl<'a> Excerpt<'a> {
 
     pub fn parse_ron<T: Deserialize<'a>>(&self) -> Result<T, FileError> {
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        options.from_str(self.text).map_err(|error| match error.code {
+        options.from_str(self.text).map_err(|error| self.explain(error))
+    }
+
+    fn explain(&self, SpannedError { code, span }: SpannedError) -> FileError {
+        let line = self.text.lines().nth(span.end.line.saturating_sub(1)).unwrap_or_default();
+        let (read, unread): (String, String) = {
+            let mut characters = line.chars();
+            (
+                characters.by_ref().take(span.end.col.saturating_sub(1)).collect(),
+                characters.collect(),
+            )
+        };
+        let is_separator = |character| matches!(character, ',' | '(' | ')' | '[' | ']');
+        let before = read.rsplit(is_separator).next().unwrap_or_default();
+        let value = format!("{before}{}", unread.split(is_separator).next().unwrap_or_default());
+        let cause = match code {
             // ron's own position for this error can run on past the line.
             ron::Error::InvalidEscape(_) => {
-                self.after("\\").unwrap_or(*self).error(TextFile::BACKSLASH_ADVICE)
+                return self.after("\\").unwrap_or(*self).error(TextFile::BACKSLASH_ADVICE);
             }
-            cause => FileError {
-                line: Some(self.line() + error.span.end.line - 1),
-                ..FileError::new(self.file.path(), cause)
-            },
-        })
+            // ron's own words for these two name neither the number nor the remedy.
+            ron::Error::IntegerOutOfBounds => {
+                format!("`{}` is out of range; most numbers run from 0 to 255", value.trim())
+            }
+            ron::Error::ExpectedComma if unread.starts_with('.') => {
+                format!("`{}` must be a whole number", value.trim())
+            }
+            other => other.to_string(),
+        };
+        FileError { line: Some(self.line() + span.end.line - 1), ..self.error(cause) }
     }
 
     /// What follows the first `needle` that is outside a comment, in any letter case.

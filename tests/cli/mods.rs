@@ -88,7 +88,7 @@ const MISTAKES: &str = r##"(
         (id: "A", name: "a", health: 1, damage: (1, 2), // duplicate id
             look: (glyph: 'a', colour: "#ffffff")),
         (id: "b", name: "b",
-            health: 300, // 8-bit
+            health: 300, // `health: 300` is out of range
             damage: (1, 2), look: (glyph: 'b', colour: "#ffffff")),
         (id: "c", helth: 3), // helth
     ],

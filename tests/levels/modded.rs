@@ -102,7 +102,10 @@ impl Modder {
     }
 
     fn monster(&mut self, id: &str) -> String {
-        let behaviours = self.list(0..=8, |modder| modder.filled(BEHAVIOURS));
+        let mut behaviours = self.list(0..=8, |modder| modder.filled(BEHAVIOURS));
+        if behaviours.contains("Swims") {
+            behaviours = behaviours.replace("Phases", "Flies");
+        }
         let (health, damage) = (self.number(1..=255), self.pair(0..=3));
         format!(
             r#"(id: "{id}", name: "", health: {health}, damage: {damage}, behaviours: {behaviours}, {LOOK})"#
