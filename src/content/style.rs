@@ -112,7 +112,6 @@ impl Style {
 
 impl Check for Dressing {
     fn check(&self, audit: &mut Audit) {
-        /// Counts grow with the map, and this keeps the largest one to seconds.
         const MOST: i32 = 40;
         match *self {
             Self::Loops(count) => audit.argument("Loops", count, 0..=MOST),

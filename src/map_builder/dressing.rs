@@ -15,6 +15,8 @@ use crate::rng::Rng;
 pub const CLEARING: i32 = 2;
 /// Random places to try for each feature.
 const TRIES: i32 = 60;
+/// Tries for a whole level. Only a huge map, asked for far more than it can hold, uses them up.
+const MOST_TRIES: u32 = 200_000;
 const LONGEST_SHORT_CUT: i32 = 9;
 /// A short cut must save at least this many steps.
 const WORTHWHILE_STEPS: u32 = 16;
@@ -22,7 +24,7 @@ const PILLAR_SPACING: i32 = 5;
 
 pub fn dress(layout: &mut Layout, site: &Site, rng: &mut Rng) {
     let clearing = Rect::around(layout.start, CLEARING);
-    let mut dresser = Dresser { map: &mut layout.map, clearing, site, rng };
+    let mut dresser = Dresser { map: &mut layout.map, clearing, site, rng, tries_left: MOST_TRIES };
     for &dressing in &site.style.dressing {
         match dressing {
             Dressing::Loops(count) => {
@@ -49,6 +51,7 @@ struct Dresser<'a> {
     clearing: Rect,
     site: &'a Site,
     rng: &'a mut Rng,
+    tries_left: u32,
 }
 
 impl Dresser<'_> {
@@ -56,6 +59,8 @@ impl Dresser<'_> {
     fn repeat(&mut self, count: u8, mut place: impl FnMut(&mut Self, Point) -> bool) {
         for _ in 0..self.site.scaled(count) {
             for _ in 0..TRIES {
+                let Some(left) = self.tries_left.checked_sub(1) else { return };
+                self.tries_left = left;
                 let at = random_point(self.map.size().interior(), self.rng);
                 if place(self, at) {
                     break;

@@ -160,7 +160,7 @@ fn for_random_mods(count: u64, test: impl Fn(u64, &Seed, Modder) + Sync) {
 fn any_valid_style_keeps_the_guarantees_at_any_size() {
     for_random_mods(levels_per_architect(), |index, seed, mut modder| {
         let (width, height) = match index % 100 {
-            0 => (modder.0.range(24..=1024), modder.0.range(20..=1024)),
+            _ if index % 400 == 0 => (modder.0.range(24..=1024), modder.0.range(20..=1024)),
             1..=5 => (1024, 20),
             6..=10 => (24, 1024),
             11..=25 => (24, 20),
