@@ -4,6 +4,7 @@ mod config;
 mod export;
 mod export_files;
 mod generate;
+mod mods;
 mod play;
 
 use std::fs;
