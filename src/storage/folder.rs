@@ -12,7 +12,7 @@ use crate::rng::Seed;
 
 /// Names a run's files. It holds the time and a random word, and never any of the player's text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct RunId(pub(super) String);
+pub struct RunId(String);
 
 impl RunId {
     pub fn fresh() -> Self {
@@ -21,6 +21,13 @@ impl RunId {
             Timestamp::now().strftime("%Y%m%d-%H%M%S"),
             Seed::invent().text().replace('-', "")
         ))
+    }
+
+    /// The run that a file in `saves/` belongs to. A hidden file is nobody's, and an id
+    /// such as `..` would lead out of the run's own folder.
+    pub(super) fn of_save(name: &str) -> Option<Self> {
+        let id = name.strip_suffix(".a.save").or(name.strip_suffix(".b.save"))?;
+        (!name.starts_with('.')).then(|| Self(id.to_owned()))
     }
 }
 
@@ -35,8 +42,13 @@ impl fmt::Display for RunId {
 pub struct DataFolder(PathBuf);
 
 /// The right to write one run's files. The system takes it back however the process ends.
-pub(super) struct Claim {
-    _lock: File,
+pub(super) struct Claim(File);
+
+impl Drop for Claim {
+    /// Closing is not enough: a child process that is just starting shares the open file.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
 }
 
 impl DataFolder {
@@ -86,7 +98,7 @@ impl DataFolder {
             .append(true)
             .read(true)
             .open(self.workshop(id).join("lock"))?;
-        lock.try_lock().map_err(TryLockError::into).map(|()| Claim { _lock: lock })
+        lock.try_lock().map_err(TryLockError::into).map(|()| Claim(lock))
     }
 
     /// Removes all that only a run in progress needs.
@@ -100,10 +112,12 @@ impl DataFolder {
     /// Writes all of `bytes` to `path`, or leaves what was there. The run must be claimed.
     pub(super) fn write(&self, id: &RunId, path: &Path, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-        let mut file = tempfile::NamedTempFile::new_in(self.workshop(id))?;
+        // The claim makes one name enough, so drafts left by crashes do not pile up.
+        let draft = self.workshop(id).join("draft");
+        let mut file = File::create(&draft)?;
         file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(path).map(drop).map_err(io::Error::from)
+        file.sync_all()?;
+        fs::rename(draft, path)
     }
 
     /// Moves a file, unchanged, to where the game will never touch it again.

@@ -39,7 +39,7 @@ impl Keeper {
         if is_due { self.save(game, messages) } else { self.write_journal() }
     }
 
-    fn write_journal(&mut self) -> io::Result<()> {
+    pub fn write_journal(&mut self) -> io::Result<()> {
         if self.claim.is_none() {
             self.claim = Some(self.folder.claim(&self.id)?);
         }

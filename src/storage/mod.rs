@@ -2,6 +2,8 @@
 //!
 //! `docs/saves.md` describes the formats, and what happens when something goes wrong.
 
+mod catch_up;
+mod checkpoint;
 mod folder;
 mod journal;
 mod keeper;
@@ -11,9 +13,10 @@ mod resume;
 mod run;
 mod save;
 mod scores;
+mod unfinished;
 
 pub use folder::{DataFolder, RunId};
 pub use replay::{Recording, Replay, Verdict};
-pub use resume::SavedRun;
 pub use run::Run;
 pub use scores::{Ending, Score};
+pub use unfinished::SavedRun;

@@ -43,26 +43,18 @@ fn short_hash(game: &Game) -> String {
 }
 
 /// Plays one line, and gives its command if it leads where the line says. If not, `game` may be left changed.
-pub(super) fn follow(
-    line: &str,
-    step: impl FnOnce(Command) -> Option<String>,
-) -> Result<Command, String> {
+pub(super) fn follow(line: &str, game: &mut Game) -> Result<Command, String> {
     if line.trim() == GAP.trim() {
         return Err("the recording has a gap here, where the run went on from a save".into());
     }
     let (words, expected) =
         line.trim().rsplit_once(' ').ok_or("this is not a command and a hash")?;
     let command = words.parse()?;
-    match step(command) {
-        Some(hash) if hash.eq_ignore_ascii_case(expected) => Ok(command),
-        Some(_) => Err(format!("`{command}` leads to another state than the one recorded")),
-        None => Err(format!("`{command}` is refused")),
+    match game.step(command) {
+        Ok(_) if short_hash(game).eq_ignore_ascii_case(expected) => Ok(command),
+        Ok(_) => Err(format!("`{command}` leads to another state than the one recorded")),
+        Err(_) => Err(format!("`{command}` is refused")),
     }
-}
-
-/// The `step` for [`follow`] on a bare game.
-pub(super) fn stepper(game: &mut Game) -> impl FnOnce(Command) -> Option<String> {
-    |command| game.step(command).ok().map(|_| short_hash(game))
 }
 
 /// A run being recorded in memory.
@@ -127,7 +119,7 @@ impl Replay {
             if is_torn {
                 break;
             }
-            match follow(line, stepper(&mut end)) {
+            match follow(line, &mut end) {
                 Ok(command) => commands.push(command),
                 Err(cause) => {
                     let reason = if verdict.has_other_rules {

@@ -57,7 +57,7 @@ impl Run {
         Ok(events)
     }
 
-    pub(super) fn finish_if_over(&mut self) {
+    fn finish_if_over(&mut self) {
         if self.game.view().progress.outcome != Outcome::Playing {
             self.keep(Keeper::finish);
             self.keeper.take_if(|_| !self.is_failing);
@@ -91,12 +91,17 @@ impl Run {
         let Some(keeper) = &mut self.keeper else { return };
         let result = write(keeper, &self.game, &self.messages);
         match (std::mem::replace(&mut self.is_failing, result.is_err()), result) {
-            (false, Err(error)) => self.notices.push(format!(
-                "The run cannot be saved: {error}. Play goes on, and any earlier save is safe. The folder is {}",
-                keeper.folder.path().display()
-            )),
+            (false, Err(error)) => self.notices.push(cannot_save(&keeper.folder, &error)),
             (true, Ok(())) => self.notices.push("Saving works again.".into()),
             _ => {}
         }
     }
+}
+
+pub(super) fn cannot_save(folder: &DataFolder, error: &io::Error) -> String {
+    format!(
+        "The run cannot be saved: {error}. Play goes on, and any earlier save is safe. \
+         The folder is {}",
+        folder.path().display()
+    )
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::files::LoadedFile;
+use crate::files::{LoadedFile, MAX_FILE_BYTES};
 use crate::game::Snapshot;
 
 const MAGIC: &str = "gloamkeep-save";
@@ -39,9 +39,12 @@ impl Save {
     }
 
     pub fn read(path: &Path) -> Result<Self, Unreadable> {
-        let file = LoadedFile::read(path)
-            .map_err(|error| Unreadable::Inaccessible(error.cause))?
-            .into_text();
+        let is_oversized = || path.metadata().is_ok_and(|file| file.len() > MAX_FILE_BYTES);
+        let file = match LoadedFile::read(path) {
+            Ok(file) => file.into_text(),
+            Err(error) if is_oversized() => return Err(Unreadable::Damaged(error.cause)),
+            Err(error) => return Err(Unreadable::Inaccessible(error.cause)),
+        };
         let damaged = |cause: &str| Unreadable::Damaged(cause.to_owned());
         let (head, body) =
             file.text().split_once('\n').ok_or_else(|| damaged("it is cut short"))?;

@@ -92,7 +92,8 @@ impl DataFolder {
                 path.display()
             ));
         }
-        // A run that was interrupted while being filed is filed twice.
+        // A run that was interrupted while being filed is filed again, and its last line stands.
+        scores.reverse();
         scores.sort_by(|a, b| a.run.cmp(&b.run));
         scores.dedup_by(|a, b| a.run == b.run);
         scores.sort_by_key(|score| {

@@ -99,6 +99,9 @@ impl Snapshot {
         let tiles = terrain(&self.tiles)?;
         let mut map = Map::solid(tiles.size());
         for (at, tile) in tiles.iter() {
+            // The rules count on the border to keep everything on the map.
+            let is_inside = tiles.size().interior().point_in_rect(at);
+            let tile = tile.filter(|&tile| is_inside || tile == TileType::Wall);
             map.set(at, tile.ok_or(RestoreError::Impossible("the map has a hole"))?);
         }
         Ok(map)
