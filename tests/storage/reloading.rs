@@ -1,0 +1,67 @@
+//! A run that is saved and reloaded plays exactly as one that is not.
+
+use gloamkeep::autopilot::BotKind;
+use gloamkeep::game::{Game, Outcome, Snapshot};
+
+use crate::home::{Home, content, game, long_descent, script};
+
+/// The hash covers the world, and this the rest: what the player sees and remembers.
+fn assert_same(reloaded: &Game, unbroken: &Game) {
+    let describe = |game: &Game| {
+        let view = game.view();
+        let glow: Vec<_> = view.visible.points().map(|at| (at, view.glow[at])).collect();
+        let in_range: Vec<_> = view.in_range.points().collect();
+        let place = (view.place_name, view.architect, view.symbols(), view.discovered, glow);
+        let hero = (view.at, view.health, view.statuses, &view.pack, &view.gear, view.exposure);
+        let things = (&view.monsters, &view.sleepers, &view.items, &view.hazards, &view.marked);
+        format!("{:?}", (view.progress, place, hero, things, in_range, view.objective))
+    };
+    assert_eq!(describe(reloaded), describe(unbroken));
+    assert_eq!(reloaded.state_hash(), unbroken.state_hash());
+}
+
+fn reload_a_snapshot_every_turn(mode: &str, seed: &str) {
+    let (mut unbroken, mut reloaded) = (game(mode, seed), game(mode, seed));
+    for command in script(mode, seed, BotKind::Tactical) {
+        let text = serde_json::to_string(&reloaded.snapshot().unwrap()).unwrap();
+        reloaded = serde_json::from_str::<Snapshot>(&text).unwrap().restore(content()).unwrap();
+        assert_same(&reloaded, &unbroken);
+        assert_eq!(reloaded.step(command), unbroken.step(command));
+    }
+    assert_same(&reloaded, &unbroken);
+}
+
+#[test]
+fn a_snapshot_of_any_turn_of_a_classic_game_holds_everything() {
+    reload_a_snapshot_every_turn("classic", "reload");
+}
+
+#[test]
+fn a_snapshot_of_any_turn_of_a_descent_holds_everything() {
+    reload_a_snapshot_every_turn("descent", &long_descent(1500).0);
+}
+
+#[test]
+fn quitting_or_crashing_after_every_turn_changes_nothing() {
+    for mode in ["classic", "descent"] {
+        let (home, mut unbroken) = (Home::new(), game(mode, "files"));
+        let mut run = home.play(game(mode, "files"), &[]);
+        for (index, command) in script(mode, "files", BotKind::Reckless).into_iter().enumerate() {
+            assert_eq!(run.step(command), unbroken.step(command));
+            if unbroken.view().progress.outcome != Outcome::Playing {
+                break;
+            }
+            if index % 2 == 0 {
+                run.suspend();
+            }
+            let messages = run.messages().to_vec();
+            drop(run);
+            let (resumed, notices) = home.resume();
+            run = resumed.unwrap();
+            assert_eq!((notices.as_str(), run.messages()), ("", &messages[..]));
+            assert_same(run.game(), &unbroken);
+        }
+        let verdict = home.verify(&home.files("replays")[0]).unwrap();
+        assert!(verdict.contains(&unbroken.state_hash().to_string()), "{verdict}");
+    }
+}
