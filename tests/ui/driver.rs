@@ -22,10 +22,20 @@ pub struct Driver {
 impl Driver {
     pub fn on(sketch: Sketch) -> Self {
         let settings = Config::built_in().unwrap().settings(None).unwrap();
-        Self {
-            app: App::new(Session::new(Run::new(sketch.start().game, None), None, settings)),
-            now: Duration::ZERO,
+        Self::of(App::new(Session::new(Run::new(sketch.start().game, None), None, settings)))
+    }
+
+    pub fn of(app: App) -> Self {
+        Self { app, now: Duration::ZERO }
+    }
+
+    /// Lets time pass, for a picture that need not settle.
+    pub fn watch(&mut self, milliseconds: u32) -> &mut Self {
+        for _ in 0..milliseconds / 5 {
+            self.now += Duration::from_millis(5);
+            self.app.advance(self.now);
         }
+        self
     }
 
     /// Presses keys such as `"Right i Esc"`, and lets each take its course.

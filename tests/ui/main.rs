@@ -2,6 +2,7 @@
 
 mod controls;
 mod driver;
+mod runs;
 mod screens;
 #[path = "../rules/story.rs"]
 mod story;
