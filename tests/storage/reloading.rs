@@ -1,9 +1,11 @@
 //! A run that is saved and reloaded plays exactly as one that is not.
+//!
+//! `GLOAMKEEP_RELOADS` sets how many games of each mode go through a snapshot every turn.
 
 use gloamkeep::autopilot::BotKind;
 use gloamkeep::game::{Game, Outcome, Snapshot};
 
-use crate::home::{Home, content, game, long_descent, script};
+use crate::home::{Home, content, effort, game, long_descent, script};
 
 /// The hash covers the world, and this the rest: what the player sees and remembers.
 fn assert_same(reloaded: &Game, unbroken: &Game) {
@@ -33,12 +35,17 @@ fn reload_a_snapshot_every_turn(mode: &str, seed: &str) {
 
 #[test]
 fn a_snapshot_of_any_turn_of_a_classic_game_holds_everything() {
-    reload_a_snapshot_every_turn("classic", "reload");
+    for index in 0..effort("GLOAMKEEP_RELOADS", 1) {
+        reload_a_snapshot_every_turn("classic", &format!("reload-{index}"));
+    }
 }
 
 #[test]
 fn a_snapshot_of_any_turn_of_a_descent_holds_everything() {
     reload_a_snapshot_every_turn("descent", &long_descent(1500).0);
+    for index in 1..effort("GLOAMKEEP_RELOADS", 1) {
+        reload_a_snapshot_every_turn("descent", &format!("reload-{index}"));
+    }
 }
 
 #[test]
