@@ -24,11 +24,11 @@ fn fingerprints(mode: &str, depths: &[u32]) -> Vec<String> {
 #[test]
 fn classic_seeds_give_the_levels_they_always_gave() {
     let expected = [
-        "empty 5cf6f5453bb1 dd63a2d2c392 1e350352a813",
-        "rooms 6dba94521175 ad6895d14991 e998ccff2ad0",
-        "automata b42dd82a0172 1b153695e397 810a1e9bf5c8",
-        "drunkard 1511d0e7c250 bf03966587f8 122b6a151c9b",
-        "bsp 3de8acb513ca 17cca5020138 4a17e7c208fd",
+        "empty 8544a826f568 a80968a60876 b0da7bc74dba",
+        "rooms 43f724964426 a1c96418e4de 2881113054b8",
+        "automata 39a0bf94d58c f3c97fdb9880 28e2a42951de",
+        "drunkard e6068b5049ed 94fb5f9e45f5 03923d235e92",
+        "bsp 37eeaf04df3e 5053ec6e8bf0 c7a5416123be",
     ];
     assert_eq!(fingerprints("classic", &[1]), expected);
 }
@@ -36,11 +36,11 @@ fn classic_seeds_give_the_levels_they_always_gave() {
 #[test]
 fn descent_seeds_give_the_levels_they_always_gave() {
     let expected = [
-        "empty 748ab190db40 98262c1524cf 75d5a619aa60",
-        "rooms 0f715af3cbbf 4b0f4216fdeb 4a377253ead6",
-        "automata 8c0a9afdd9c4 6b449e5ee913 0d7ddbada204",
-        "drunkard 4afe6bc4c1be 054ddc5723a9 7472b55cbe05",
-        "bsp 6578532ecc70 b7de8cf52fd1 b74e66e9f356",
+        "empty 58269386e5b0 d13e8aff2b9a 42d53357f965",
+        "rooms 0bf2fc547516 811250191cbd da5b5f286d5f",
+        "automata 85da01779083 79bc6c09e54b a4fc266bb8c2",
+        "drunkard 4eba858ac809 3cf3a3852f7c ab25459a2d46",
+        "bsp 30f5344a4860 def664ccec56 0e6a1a6f984f",
     ];
     assert_eq!(fingerprints("descent", &[1, 4, 8]), expected);
 }

@@ -2,7 +2,6 @@
 //!
 //! These types are the save format. A new field needs a serde default, or a new format version.
 
-mod architect;
 mod capture;
 mod restore;
 
@@ -25,7 +24,6 @@ use crate::rng::{Rng, Seed};
 pub struct Origin {
     pub seed: Seed,
     pub mode: Name,
-    #[serde(deserialize_with = "architect::optional")]
     pub architect: Option<ArchitectKind>,
 }
 
@@ -58,7 +56,6 @@ pub struct Snapshot {
     rng: Rng,
     flasks: Vec<SavedBottling>,
 
-    #[serde(deserialize_with = "architect::required")]
     architect: ArchitectKind,
     style: String,
     start: Point,

@@ -80,7 +80,7 @@ impl Screen for Theatre {
     fn advance(&mut self, now: Duration, session: &mut Session) {
         let interval = Duration::from_secs(1) / SPEEDS[self.speed];
         // Time spent paused, or under another screen, is not made up for.
-        self.clock = self.clock.max(now.saturating_sub(interval.max(Duration::from_millis(100))));
+        self.clock = self.clock.max(now.saturating_sub(interval + Duration::from_millis(100)));
         while self.is_busy() && self.clock + interval <= now {
             self.clock += interval;
             self.step(session);
