@@ -2,6 +2,7 @@
 
 mod ai;
 mod bodies;
+mod census;
 mod command;
 mod components;
 mod event;

@@ -1,66 +1,87 @@
 //! The one shape that each sort of entity is spawned in.
-
-use legion::{IntoQuery, World};
+//!
+//! The state hash reads these fields in order, so reordering them breaks every replay.
 
 use super::components::{Awareness, Health, Id, Mind, Monster, Position, Statuses};
 use super::pack::{Pack, Stack};
 use crate::content::{Behaviour, MonsterKind};
 use crate::map::{Direction, Point};
-use crate::map_builder::{MonsterSpawn, Placement, Posture};
+use crate::map_builder::{ItemSpawn, MonsterSpawn, Placement, Posture};
 
-pub type PlayerBundle = (Id, Position, Health, Statuses, Pack);
-pub type MonsterBundle = (Id, Position, Health, Statuses, Monster, Mind);
-pub type ItemBundle = (Id, Position, Stack, Placement);
-
-pub fn monster(id: Id, kind: &'static MonsterKind, at: Point, mind: Mind) -> MonsterBundle {
-    (
-        id,
-        Position(at),
-        Health::full(kind.health.into()),
-        Statuses::default(),
-        Monster { kind, loot: None, master: None },
-        mind,
-    )
+/// What the player and the monsters have in common.
+#[derive(Clone, Copy, Hash)]
+pub struct Body {
+    pub id: Id,
+    pub at: Point,
+    pub health: Health,
+    pub statuses: Statuses,
 }
 
-pub fn resident(id: Id, MonsterSpawn { kind, at, posture }: MonsterSpawn) -> MonsterBundle {
-    let mind = match posture {
-        Posture::Watching if !kind.is(&Behaviour::Dormant) => Mind::new(Awareness::Unaware, None),
-        Posture::Roaming if !kind.is(&Behaviour::Dormant) => {
-            Mind::new(Awareness::Unaware, Some(Direction::East))
-        }
-        _ => Mind::new(Awareness::Asleep, None),
-    };
-    monster(id, kind, at, mind)
+impl Body {
+    pub fn unhurt(id: Id, at: Point, health: i32) -> Self {
+        Self { id, at, health: Health::full(health), statuses: Statuses::default() }
+    }
 }
 
-/// Copies of every entity, in the order of their ids.
 #[derive(Hash)]
-pub struct Census {
-    pub player: PlayerBundle,
-    pub monsters: Vec<MonsterBundle>,
-    pub items: Vec<ItemBundle>,
+pub struct PlayerBundle {
+    pub body: Body,
+    pub pack: Pack,
 }
 
-impl Census {
-    pub fn of(world: &World) -> Self {
-        let player = <(&Id, &Position, &Health, &Statuses, &Pack)>::query()
-            .iter(world)
-            .map(|(&id, &at, &health, &statuses, pack)| (id, at, health, statuses, pack.clone()))
-            .next()
-            .expect("the player is never removed");
-        let mut monsters: Vec<_> = <(&Id, &Position, &Health, &Statuses, &Monster, &Mind)>::query()
-            .iter(world)
-            .map(|(&id, &at, &health, &statuses, &monster, mind)| {
-                (id, at, health, statuses, monster, mind.clone())
-            })
-            .collect();
-        let mut items: Vec<_> = <(&Id, &Position, &Stack, &Placement)>::query()
-            .iter(world)
-            .map(|(&id, &at, &stack, &placement)| (id, at, stack, placement))
-            .collect();
-        monsters.sort_by_key(|monster| monster.0);
-        items.sort_by_key(|item| item.0);
-        Self { player, monsters, items }
+impl PlayerBundle {
+    pub fn into_components(self) -> (Id, Position, Health, Statuses, Pack) {
+        let Body { id, at, health, statuses } = self.body;
+        (id, Position(at), health, statuses, self.pack)
+    }
+}
+
+#[derive(Hash)]
+pub struct MonsterBundle {
+    pub body: Body,
+    pub monster: Monster,
+    pub mind: Mind,
+}
+
+impl MonsterBundle {
+    pub fn new(id: Id, kind: &'static MonsterKind, at: Point, mind: Mind) -> Self {
+        let body = Body::unhurt(id, at, kind.health.into());
+        Self { body, monster: Monster { kind, loot: None, master: None }, mind }
+    }
+
+    /// A monster that the level was built with.
+    pub fn resident(id: Id, MonsterSpawn { kind, at, posture }: MonsterSpawn) -> Self {
+        let mind = match posture {
+            _ if kind.is(&Behaviour::Dormant) => Mind::new(Awareness::Asleep, None),
+            Posture::Asleep => Mind::new(Awareness::Asleep, None),
+            Posture::Watching => Mind::new(Awareness::Unaware, None),
+            Posture::Roaming => Mind::new(Awareness::Unaware, Some(Direction::East)),
+        };
+        Self::new(id, kind, at, mind)
+    }
+
+    pub fn into_components(self) -> (Id, Position, Health, Statuses, Monster, Mind) {
+        let Body { id, at, health, statuses } = self.body;
+        (id, Position(at), health, statuses, self.monster, self.mind)
+    }
+}
+
+#[derive(Hash)]
+pub struct ItemBundle {
+    pub id: Id,
+    pub at: Point,
+    pub stack: Stack,
+    pub placement: Placement,
+}
+
+impl ItemBundle {
+    /// An item that the level was built with.
+    pub fn placed(id: Id, item: &ItemSpawn) -> Self {
+        let stack = Stack::new(item.kind, item.enchantment);
+        Self { id, at: item.at, stack, placement: item.placement }
+    }
+
+    pub fn into_components(self) -> (Id, Position, Stack, Placement) {
+        (self.id, Position(self.at), self.stack, self.placement)
     }
 }

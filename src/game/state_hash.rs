@@ -6,10 +6,10 @@ use std::hash::{Hash, Hasher};
 use rustc_stable_hash::StableSipHasher128;
 
 use super::Game;
+use super::census::Census;
 use super::hazards::Hazards;
 use super::lore::Lore;
 use super::progress::Progress;
-use super::spawn::Census;
 use crate::map::Map;
 use crate::rng::Rng;
 

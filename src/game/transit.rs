@@ -2,7 +2,8 @@
 
 use super::Game;
 use super::bodies::{Bodies, Player};
-use super::components::{Awareness, Health, Id, Mind, Position, Statuses};
+use super::census::Census;
+use super::components::{Awareness, Id, Mind};
 use super::event::{Deed, Event};
 use super::hazards::Hazards;
 use super::intents::{Events, Exit, Intents};
@@ -11,7 +12,7 @@ use super::lore::Lore;
 use super::pack::{Pack, Stack};
 use super::progress::{Floor, Outcome, Progress};
 use super::sight::Sight;
-use super::spawn::{self, Census, MonsterBundle, PlayerBundle};
+use super::spawn::{Body, ItemBundle, MonsterBundle, PlayerBundle};
 use super::view::View;
 use crate::content::{Behaviour, Status};
 use crate::map::{DijkstraMap, Map, PathFinder, Point, steps_between};
@@ -20,6 +21,8 @@ use crate::rng::{Purpose, Rng};
 
 /// A fall ends at least this many steps from any monster.
 const SAFE_STEPS: i32 = 9;
+/// A monster that follows down the stairs arrives within this many steps of the player.
+const FOLLOWING_STEPS: u32 = 8;
 
 impl Game {
     pub(super) fn begin(&mut self, level: Level) {
@@ -32,14 +35,8 @@ impl Game {
         }
         self.resources.insert(Lore::deal(&self.builder, &self.seed));
         self.resources.insert(Progress::default());
-        let player = (
-            Id(0),
-            Position(level.start),
-            Health::full(hero.health.into()),
-            Statuses::default(),
-            pack,
-        );
-        self.enter(level, player, Vec::new(), Exit::Stairs);
+        let body = Body::unhurt(Id(0), level.start, hero.health.into());
+        self.enter(level, PlayerBundle { body, pack }, Vec::new(), Exit::Stairs);
     }
 
     pub(super) fn take_any_exit(&mut self) {
@@ -50,10 +47,10 @@ impl Game {
         self.perceive();
 
         let Census { player, mut monsters, .. } = Census::of(&self.world);
-        monsters.retain(|monster| exit == Exit::Stairs && follows(monster, player.1.0));
+        monsters.retain(|monster| exit == Exit::Stairs && follows(monster, player.body.at));
         let level = self.builder.build(&self.seed, depth + 1);
-        let following = monsters.iter().map(|monster| Event::Did {
-            kind: monster.4.kind,
+        let following = monsters.iter().map(|follower| Event::Did {
+            kind: follower.monster.kind,
             at: level.start,
             deed: Deed::Follows,
         });
@@ -76,31 +73,21 @@ impl Game {
         progress.clock = self.builder.mode.clock.as_ref().map(|clock| clock.turns.into());
 
         let at = if by == Exit::Chasm { landing(&level, &mut rng) } else { level.start };
-        player.1 = Position(at);
+        player.body.at = at;
         let mut monsters: Vec<_> = level
             .monsters
             .iter()
-            .map(|&spawn| spawn::resident(progress.next_id(), spawn))
+            .map(|&spawn| MonsterBundle::resident(progress.next_id(), spawn))
             .collect();
-        let nearby = DijkstraMap::within(level.map.walkable(), at, 8);
-        for (mut follower, place) in followers
-            .into_iter()
-            .zip(nearby.tiles().skip(1).filter(|&tile| level.map.tile(tile).is_open()))
-        {
-            (follower.1, follower.5) = (Position(place), Mind::new(Awareness::hunting(at), None));
+        let nearby = DijkstraMap::within(level.map.walkable(), at, FOLLOWING_STEPS);
+        let places = nearby.tiles().skip(1).filter(|&tile| level.map.tile(tile).is_open());
+        for (mut follower, place) in followers.into_iter().zip(places) {
+            follower.body.at = place;
+            follower.mind = Mind::new(Awareness::hunting(at), None);
             monsters.push(follower);
         }
-        let items = level.items.iter();
-        let items = items
-            .map(|item| {
-                (
-                    progress.next_id(),
-                    Position(item.at),
-                    Stack::new(item.kind, item.enchantment),
-                    item.placement,
-                )
-            })
-            .collect();
+        let items =
+            level.items.iter().map(|item| ItemBundle::placed(progress.next_id(), item)).collect();
 
         let floor = Floor {
             architect: level.architect,
@@ -119,14 +106,14 @@ impl Game {
         let size = map.size();
         let mut bodies = Bodies::new(size);
         self.world.clear();
-        let at = census.player.1.0;
-        let player = self.world.push(census.player);
+        let at = census.player.body.at;
+        let player = self.world.push(census.player.into_components());
         bodies.enter(player, at, &mut map);
         for monster in census.monsters {
-            let at = monster.1.0;
-            bodies.enter(self.world.push(monster), at, &mut map);
+            let at = monster.body.at;
+            bodies.enter(self.world.push(monster.into_components()), at, &mut map);
         }
-        self.world.extend(census.items);
+        self.world.extend(census.items.into_iter().map(ItemBundle::into_components));
 
         self.resources.insert(Player(player));
         self.resources.insert(bodies);
@@ -139,16 +126,16 @@ impl Game {
     }
 }
 
-fn follows((_, Position(at), _, statuses, monster, mind): &MonsterBundle, player: Point) -> bool {
+fn follows(MonsterBundle { body, monster, mind }: &MonsterBundle, player: Point) -> bool {
     let is_bound = [Behaviour::Swims, Behaviour::Unkillable]
         .iter()
         .any(|behaviour| monster.kind.is(behaviour))
         || monster.master.is_some();
     let is_held = [Status::Stunned, Status::Webbed, Status::Afraid]
         .into_iter()
-        .any(|status| statuses.has(status));
+        .any(|status| body.statuses.has(status));
     mind.awareness.is_hunting()
-        && steps_between(*at, player) == 1
+        && steps_between(body.at, player) == 1
         && !is_bound
         && !is_held
         && monster.loot.is_none()

@@ -34,6 +34,10 @@ impl<T: Copy> Sparse<T> {
         self.0.iter().map(|(&(y, x), &value)| (Point { x, y }, value))
     }
 
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.iter().map(|(at, _)| at)
+    }
+
     pub fn retain(&mut self, mut keep: impl FnMut(Point, &mut T) -> bool) {
         self.0.retain(|&(y, x), value| keep(Point { x, y }, value));
     }

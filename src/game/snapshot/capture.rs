@@ -2,12 +2,12 @@
 
 use super::{Origin, SavedBody, SavedBottling, SavedItem, SavedMonster, SavedSleeper, Snapshot};
 use crate::content::Name;
-use crate::game::components::{Health, Id, Position, Statuses};
+use crate::game::census::Census;
 use crate::game::hazards::Hazards;
 use crate::game::lore::Lore;
 use crate::game::pack::Stack;
 use crate::game::progress::{Floor, Outcome, Progress};
-use crate::game::spawn::Census;
+use crate::game::spawn::{Body, ItemBundle, MonsterBundle};
 use crate::game::{Game, SeenMonster};
 use crate::map::Map;
 use crate::rng::Rng;
@@ -33,20 +33,20 @@ impl Game {
             last_id,
         } = *self.fetch();
         let Floor { architect, style, start, goal } = *self.fetch();
-        let Census { player: (id, at, health, statuses, pack), monsters, items } =
-            Census::of(&self.world);
+        let Census { player, monsters, items } = Census::of(&self.world);
         let view = self.view();
         let monsters =
-            monsters.into_iter().map(|(id, at, health, statuses, monster, mind)| SavedMonster {
+            monsters.into_iter().map(|MonsterBundle { body, monster, mind }| SavedMonster {
                 kind: monster.kind.id.clone(),
-                body: body(id, at, health, statuses),
+                body: body.into(),
                 mind,
                 loot: monster.loot.map(by_id),
                 master: monster.master,
             });
         let sleeper = |seen: &SeenMonster| SavedSleeper {
             kind: seen.kind.id.clone(),
-            body: body(seen.id, Position(seen.at), seen.health, seen.statuses),
+            body: Body { id: seen.id, at: seen.at, health: seen.health, statuses: seen.statuses }
+                .into(),
             awareness: seen.awareness,
             is_lit: seen.is_lit,
         };
@@ -76,12 +76,12 @@ impl Game {
             goal,
             tiles: self.fetch::<Map>().symbols(),
             hazards: self.fetch::<Hazards>().clone(),
-            player: body(id, at, health, statuses),
-            pack: pack.iter().map(|(slot, stack)| (slot.number(), by_id(stack))).collect(),
+            player: player.body.into(),
+            pack: player.pack.iter().map(|(slot, stack)| (slot.number(), by_id(stack))).collect(),
             monsters: monsters.collect(),
             items: items
                 .into_iter()
-                .map(|(id, Position(at), stack, placement)| SavedItem {
+                .map(|ItemBundle { id, at, stack, placement }| SavedItem {
                     id,
                     at,
                     stack: by_id(stack),
@@ -95,8 +95,10 @@ impl Game {
     }
 }
 
-fn body(id: Id, Position(at): Position, health: Health, statuses: Statuses) -> SavedBody {
-    SavedBody { id, at, health, statuses: statuses.iter().collect() }
+impl From<Body> for SavedBody {
+    fn from(Body { id, at, health, statuses }: Body) -> Self {
+        Self { id, at, health, statuses: statuses.iter().collect() }
+    }
 }
 
 fn by_id(stack: Stack) -> Stack<Name> {

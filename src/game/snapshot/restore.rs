@@ -2,16 +2,19 @@
 
 use super::{SavedBody, SavedMonster, Snapshot};
 use crate::content::{Content, Mode, Name, UnknownName};
-use crate::game::components::{Awareness, Health, Id, Monster, Position, Statuses};
+use crate::game::census::Census;
+use crate::game::components::{Awareness, Health, Monster, Statuses};
 use crate::game::lore::{Bottling, Lore};
 use crate::game::pack::{Pack, Slot, Stack};
 use crate::game::progress::{Floor, Outcome, Progress};
-use crate::game::spawn::{Census, MonsterBundle};
+use crate::game::spawn::{Body, ItemBundle, MonsterBundle, PlayerBundle};
 use crate::game::{Game, SeenMonster, View};
 use crate::map::{Grid, Map, RectExt, Size, TileMask, TileType};
 
 /// No counter of a real run comes near this, and no sum of them can overflow below it.
 const LARGEST_COUNT: u32 = 1 << 28;
+const LARGEST_DISCOVERY: u32 = 1 << 16;
+const LARGEST_DEPTH: u32 = 255;
 const LARGEST_HEALTH: i32 = 1 << 20;
 const LARGEST_ENERGY: i32 = 100;
 
@@ -52,8 +55,8 @@ impl Snapshot {
         let counts = [turn, kills, recovery, last_id.0, self.discovered];
         require(
             counts.iter().all(|&count| count < LARGEST_COUNT)
-                && discovery < 1 << 16
-                && (1..=255).contains(&depth),
+                && discovery < LARGEST_DISCOVERY
+                && (1..=LARGEST_DEPTH).contains(&depth),
             "a count is out of range",
         )?;
 
@@ -119,9 +122,9 @@ impl Snapshot {
         let mut inside =
             (bodies().chain([self.start, self.goal]).chain(self.items.iter().map(|item| item.at)))
                 .chain(self.sleepers.iter().map(|sleeper| sleeper.body.at))
-                .chain(hazards.fire.iter().map(|flame| flame.0))
-                .chain(hazards.gas.iter().map(|cloud| cloud.0))
-                .chain(hazards.barriers.iter().map(|barrier| barrier.0));
+                .chain(hazards.fire.points())
+                .chain(hazards.gas.points())
+                .chain(hazards.barriers.points());
         let mut in_mind = self.monsters.iter().flat_map(|monster| {
             let last_seen = if let Awareness::Hunting { last_seen, .. } = monster.mind.awareness {
                 Some(last_seen)
@@ -153,23 +156,20 @@ impl Snapshot {
                 .ok_or(RestoreError::Impossible("the pack has no such slot"))?;
             *pack.place_mut(slot) = Some(stack(held, content)?);
         }
-        let (id, at, health, statuses) = body(&self.player)?;
+        let player = PlayerBundle { body: body(&self.player)?, pack };
         let monsters =
             self.monsters.iter().map(|saved| monster(saved, content)).collect::<Result<_>>()?;
         let items = self.items.iter().map(|item| {
-            Ok((item.id, Position(item.at), stack(&item.stack, content)?, item.placement))
+            let stack = stack(&item.stack, content)?;
+            Ok(ItemBundle { id: item.id, at: item.at, stack, placement: item.placement })
         });
-        Ok(Census {
-            player: (id, at, health, statuses, pack),
-            monsters,
-            items: items.collect::<Result<_>>()?,
-        })
+        Ok(Census { player, monsters, items: items.collect::<Result<_>>()? })
     }
 
     fn sleepers(&self, content: &'static Content) -> Result<Vec<SeenMonster>> {
         let sleepers = self.sleepers.iter().map(|saved| {
-            let ((id, Position(at), health, statuses), kind) =
-                (body(&saved.body)?, content.monsters.find(&saved.kind)?);
+            let Body { id, at, health, statuses } = body(&saved.body)?;
+            let kind = content.monsters.find(&saved.kind)?;
             Ok(SeenMonster {
                 id,
                 kind,
@@ -201,33 +201,29 @@ fn terrain(rows: &[String]) -> Result<Grid<Option<TileType>>> {
     Ok(tiles)
 }
 
-fn body(saved: &SavedBody) -> Result<(Id, Position, Health, Statuses)> {
+fn body(saved: &SavedBody) -> Result<Body> {
     let Health { current, max } = saved.health;
     require(
         (1..=max).contains(&current) && max < LARGEST_HEALTH,
         "someone's health is out of range",
     )?;
     let mut statuses = Statuses::default();
-    saved.statuses.iter().for_each(|&(status, turns)| statuses.0[status] = turns);
-    Ok((saved.id, Position(saved.at), saved.health, statuses))
+    for &(status, turns) in &saved.statuses {
+        statuses.0[status] = turns;
+    }
+    Ok(Body { id: saved.id, at: saved.at, health: saved.health, statuses })
 }
 
 fn monster(saved: &SavedMonster, content: &'static Content) -> Result<MonsterBundle> {
-    let (id, at, health, statuses) = body(&saved.body)?;
+    let body = body(&saved.body)?;
     require(
         (-LARGEST_ENERGY..LARGEST_ENERGY).contains(&saved.mind.energy)
             && saved.mind.age < LARGEST_COUNT,
         "a monster's pace is out of range",
     )?;
     let loot = saved.loot.as_ref().map(|loot| stack(loot, content)).transpose()?;
-    Ok((
-        id,
-        at,
-        health,
-        statuses,
-        Monster { kind: content.monsters.find(&saved.kind)?, loot, master: saved.master },
-        saved.mind.clone(),
-    ))
+    let monster = Monster { kind: content.monsters.find(&saved.kind)?, loot, master: saved.master };
+    Ok(MonsterBundle { body, monster, mind: saved.mind.clone() })
 }
 
 fn stack(saved: &Stack<Name>, content: &'static Content) -> Result<Stack> {

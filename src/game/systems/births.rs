@@ -9,7 +9,7 @@ use crate::game::bodies::{Bodies, Player};
 use crate::game::components::{Awareness, Health, Mind, Position};
 use crate::game::intents::{Birth, Intents, Litter};
 use crate::game::progress::Progress;
-use crate::game::spawn;
+use crate::game::spawn::{ItemBundle, MonsterBundle};
 use crate::map::{Direction, Map, PathFinder, TileType};
 
 const SEARCH_STEPS: u32 = 6;
@@ -31,23 +31,23 @@ pub fn births(
         let is_home = |at| map.size().interior().point_in_rect(at) && habitat(map.tile(at));
         let is_vacant = |at| is_home(at) && bodies.is_free(at);
         // It never appears on the far side of the player, so a corridor stays a defence.
-        let mut nearest = || {
-            paths.find(
-                near,
-                Direction::towards(near, prey),
-                SEARCH_STEPS,
-                |at| is_home(at) && at != prey,
-                is_vacant,
-            )
-        };
-        let Some(at) = is_vacant(near).then_some(near).or_else(|| Some(nearest()?.end)) else {
-            continue;
+        let is_passable = |at| is_home(at) && at != prey;
+        let at = if is_vacant(near) {
+            near
+        } else {
+            let heading = Direction::towards(near, prey);
+            let Some(route) = paths.find(near, heading, SEARCH_STEPS, is_passable, is_vacant)
+            else {
+                continue;
+            };
+            route.end
         };
 
         let mind = Mind { energy: -Mind::TURN, ..Mind::new(Awareness::hunting(prey), None) };
-        let mut monster = spawn::monster(progress.next_id(), kind, at, mind);
-        (monster.2, monster.4.master) = (Health::full(health), master);
-        bodies.enter(commands.push(monster), at, map);
+        let mut born = MonsterBundle::new(progress.next_id(), kind, at, mind);
+        born.body.health = Health::full(health);
+        born.monster.master = master;
+        bodies.enter(commands.push(born.into_components()), at, map);
     }
 
     for Litter { stack, at, placement } in
@@ -57,7 +57,7 @@ pub fn births(
             paths.find(at, Direction::North, SEARCH_STEPS, |_| true, |at| map.tile(at).is_open())
         };
         let at = if map.tile(at).is_open() { at } else { beside().map_or(at, |route| route.end) };
-        let item: spawn::ItemBundle = (progress.next_id(), Position(at), stack, placement);
-        commands.push(item);
+        commands
+            .push(ItemBundle { id: progress.next_id(), at, stack, placement }.into_components());
     }
 }
