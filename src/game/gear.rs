@@ -5,6 +5,7 @@ use crate::content::{Hero, ItemClass, RingPower, Roll, WeaponStyle};
 
 const PROTECTION_PER_ENCHANTMENT: i32 = 5;
 const MOST_PROTECTION: i32 = 75;
+const SNEAKY_WEAPON_BONUS: i32 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gear {
@@ -47,12 +48,12 @@ impl Gear {
 
     /// The strength of the ring if it has `power`, and otherwise 0.
     pub fn ring(&self, power: RingPower) -> i32 {
-        self.ring.filter(|ring| ring.0 == power).map_or(0, |ring| ring.1)
+        self.ring.filter(|&(worn, _)| worn == power).map_or(0, |(_, strength)| strength)
     }
 
     /// What the weapon's damage is multiplied by against a monster that is off guard.
     pub fn sneak_factor(&self) -> i32 {
-        Self::SNEAK_FACTOR + if self.style == WeaponStyle::Sneaky { 2 } else { 0 }
+        Self::SNEAK_FACTOR + if self.style == WeaponStyle::Sneaky { SNEAKY_WEAPON_BONUS } else { 0 }
     }
 
     /// What is left of a blow after armour. It is never nothing.

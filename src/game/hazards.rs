@@ -41,9 +41,11 @@ impl Hazards {
     pub(super) fn spill(&mut self, spill: Spill, at: Point, map: &mut Map) {
         match spill {
             Spill::Gas(status) => self.gas.insert(at, Cloud { status, density: FRESH_DENSITY }),
-            Spill::Fire(steps) => Self::flame_tiles(at, steps, map)
-                .into_iter()
-                .for_each(|tile| self.ignite(tile, map)),
+            Spill::Fire(steps) => {
+                for tile in Self::flame_tiles(at, steps, map) {
+                    self.ignite(tile, map);
+                }
+            }
         }
     }
 
@@ -79,8 +81,7 @@ impl Hazards {
     }
 
     pub(super) fn advance(&mut self, map: &mut Map, rng: &mut Rng) {
-        let beside_flames: Vec<Point> =
-            self.fire.iter().flat_map(|(at, _)| neighbours(at)).collect();
+        let beside_flames: Vec<Point> = self.fire.points().flat_map(neighbours).collect();
         self.fire.retain(|_, turns| count_down(turns));
         for at in beside_flames {
             if self.is_fumes(at) || (map.tile(at).is_flammable() && rng.percent(PERCENT_TO_CATCH)) {

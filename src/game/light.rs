@@ -5,6 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::hazards::Hazards;
 use crate::map::{Grid, Map, Point, Size, TileType, cast_sight, distance_squared};
 
+const BRAZIER_RADIUS: i32 = 3;
+const FUNGUS_RADIUS: i32 = 2;
+const PORTAL_RADIUS: i32 = 4;
+const FLAME_RADIUS: i32 = 2;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Lantern {
     #[default]
@@ -45,13 +50,15 @@ impl Light {
         self.glow.fill(map.size().bounds(), Glow::default());
         for (at, tile) in map.tiles().iter() {
             match tile {
-                TileType::Brazier => self.shine(map, at, 3, |glow| &mut glow.warm),
-                TileType::Fungus => self.shine(map, at, 2, |glow| &mut glow.cold),
-                TileType::Portal => self.shine(map, at, 4, |glow| &mut glow.cold),
+                TileType::Brazier => self.shine(map, at, BRAZIER_RADIUS, |glow| &mut glow.warm),
+                TileType::Fungus => self.shine(map, at, FUNGUS_RADIUS, |glow| &mut glow.cold),
+                TileType::Portal => self.shine(map, at, PORTAL_RADIUS, |glow| &mut glow.cold),
                 _ => {}
             }
         }
-        hazards.fire.iter().for_each(|(at, _)| self.shine(map, at, 2, |glow| &mut glow.warm));
+        for at in hazards.fire.points() {
+            self.shine(map, at, FLAME_RADIUS, |glow| &mut glow.warm);
+        }
     }
 
     fn shine(&mut self, map: &Map, source: Point, radius: i32, channel: fn(&mut Glow) -> &mut u8) {

@@ -61,3 +61,13 @@ pub struct Floor {
     pub start: Point,
     pub goal: Point,
 }
+
+impl Floor {
+    /// Where the player must go next.
+    pub fn objective(&self, quest: Quest) -> Point {
+        match quest {
+            Quest::Seeking => self.goal,
+            Quest::Escaping => self.start,
+        }
+    }
+}

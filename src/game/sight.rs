@@ -10,6 +10,8 @@ pub const DARK_RADIUS: i32 = 2;
 pub const AIM_RANGE: i32 = 8;
 /// How far away a lit tile can be made out.
 const HORIZON: i32 = 10;
+/// How many steps nearer the player can come to a sleeper than to a waking monster.
+const SLEEP_STEPS: i32 = 3;
 
 /// How easily the player is noticed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +24,7 @@ pub struct Exposure {
 impl Exposure {
     /// The steps within which a sleeper wakes. At 0, none ever does.
     pub fn waking(self) -> i32 {
-        (self.notice - 3).max(0)
+        (self.notice - SLEEP_STEPS).max(0)
     }
 }
 

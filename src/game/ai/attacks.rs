@@ -15,6 +15,7 @@ const CHARGE_RANGE: i32 = 5;
 const OVERRUN: i32 = 3;
 const MOST_MINIONS: usize = 3;
 const HASTE_TURNS: u8 = 5;
+const PERCENT_TO_SMASH: u32 = 65;
 
 /// The shapes of a smash, as steps ahead of the player and to their side. Each leaves a different way out.
 const ARCS: [[(i32, i32); 3]; 4] = [
@@ -48,7 +49,7 @@ pub fn consider(
         {
             Some(Decision::Shoot)
         }
-        Behaviour::Smashes(_) if steps == 1 && scene.rng.percent(65) => {
+        Behaviour::Smashes(_) if steps == 1 && scene.rng.percent(PERCENT_TO_SMASH) => {
             smash_tiles(heading, scene).map(wind_up)
         }
         Behaviour::Charges(_)

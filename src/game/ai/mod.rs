@@ -13,6 +13,8 @@ use crate::rng::Rng;
 
 const PERCENT_TO_STUMBLE: u32 = 60;
 const PERCENT_TO_FLIT: u32 = 30;
+/// How many steps farther a monster sees once it is hunting.
+const HUNTERS_EDGE: i32 = 3;
 /// Those that keep their distance back off inside the first of these, and close in outside the second.
 const COMFORTABLE_STEPS: std::ops::RangeInclusive<i32> = 3..=5;
 
@@ -59,7 +61,8 @@ pub struct Scene<'a> {
 
 /// Whether a hunter at `at` can make the player out. It sees farther than one that is not looking.
 pub fn keeps_track(at: Point, sight: &Sight, player: &Statuses) -> bool {
-    let range = if player.has(Status::Invisible) { 1 } else { sight.exposure.notice + 3 };
+    let range =
+        if player.has(Status::Invisible) { 1 } else { sight.exposure.notice + HUNTERS_EDGE };
     sight.steps_in_line(at).is_some_and(|steps| steps <= range)
 }
 
@@ -104,11 +107,8 @@ pub fn decide(me: &Fellow, mind: &Mind, scene: &mut Scene) -> Decision {
         {
             // It gives ground only every other turn, so that it can be run down.
             let backs_off = steps < *COMFORTABLE_STEPS.start() && mind.age.is_multiple_of(2);
-            return backs_off
-                .then(|| roaming::flee(me, player, scene))
-                .flatten()
-                .or(jab)
-                .unwrap_or(Decision::Idle);
+            let retreat = if backs_off { roaming::flee(me, player, scene) } else { None };
+            return retreat.or(jab).unwrap_or(Decision::Idle);
         }
     }
     jab.or_else(|| roaming::chase(me, last_seen, scene)).unwrap_or(Decision::Idle)

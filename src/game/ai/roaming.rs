@@ -14,11 +14,8 @@ const PERCENT_TO_TURN: u32 = 12;
 /// A test of the tiles that `me` can cross, and would cross at a pinch.
 fn passable<'a>(me: &Fellow, scene: &Scene<'a>) -> impl Fn(Point) -> bool + use<'a> {
     let (map, hazards, kind) = (scene.map, scene.hazards, me.monster.kind);
-    let (habitat, is_fireproof, interior) = (
-        kind.habitat(),
-        kind.is(&Behaviour::Fireproof) || kind.is(&Behaviour::Unkillable),
-        map.size().interior(),
-    );
+    let (habitat, interior) = (kind.habitat(), map.size().interior());
+    let is_fireproof = kind.is(&Behaviour::Fireproof) || kind.is(&Behaviour::Unkillable);
     move |at| {
         habitat(map.tile(at))
             && interior.point_in_rect(at)
@@ -34,10 +31,10 @@ pub fn chase(me: &Fellow, target: Point, scene: &mut Scene) -> Option<Decision> 
     if direct == 0 {
         return None;
     }
-    let route = (scene
-        .paths
-        .find(me.at, heading, direct + DETOUR_STEPS, is_inviting, |at| at == target))
-    .or_else(|| scene.paths.find(me.at, heading, CHASE_STEPS, &is_passable, |at| at == target));
+    let is_target = |at| at == target;
+    let detour = scene.paths.find(me.at, heading, direct + DETOUR_STEPS, is_inviting, is_target);
+    let route =
+        detour.or_else(|| scene.paths.find(me.at, heading, CHASE_STEPS, &is_passable, is_target));
     // With no way through, as for an eel whose prey is ashore, it comes as near as it can.
     let to = me.at + route.map_or(heading, |route| route.first_step).offset();
     (is_passable(to) && !scene.crowd.contains(to)).then_some(Decision::Step(to))

@@ -25,7 +25,7 @@ pub fn amulet(
     #[resource] intents: &mut Intents,
     #[resource] events: &mut Events,
 ) {
-    let objective = if progress.quest == Quest::Seeking { floor.goal } else { floor.start };
+    let objective = floor.objective(progress.quest);
     if progress.depth < builder.mode.last_depth()
         || progress.outcome != Outcome::Playing
         || position(world, player.0) != objective

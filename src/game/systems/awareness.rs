@@ -64,17 +64,17 @@ pub fn noticing(
             *patience = patience.saturating_sub(if has_lost_interest { COLD_TRAIL } else { 1 });
             if *patience == 0 {
                 // It licks its wounds, so that hitting and hiding gains nothing.
-                (mind.awareness, mind.heading, *health) = (
-                    Awareness::Wary,
-                    Some(Direction::towards(sight.from, at)),
-                    Health::full(health.max),
-                );
+                mind.awareness = Awareness::Wary;
+                mind.heading = Some(Direction::towards(sight.from, at));
+                *health = Health::full(health.max);
                 deeds.push((id, Event::Did { kind, at, deed: Deed::GivesUp }));
             }
         }
     }
-    deeds.sort_by_key(|deed| deed.0);
-    deeds.into_iter().for_each(|deed| events.push(deed.1));
+    deeds.sort_by_key(|&(id, _)| id);
+    for (_, event) in deeds {
+        events.push(event);
+    }
 }
 
 /// Noise goes the way that feet would, and draws whoever hears it to the spot.
@@ -86,10 +86,12 @@ pub fn hearing(world: &mut SubWorld, #[resource] map: &Map, #[resource] intents:
     intents.noises.dedup_by_key(|noise| (noise.at, noise.steps));
     for Noise { at: source, steps } in intents.noises.drain(..) {
         let earshot = DijkstraMap::within(map.walkable(), source, steps);
-        for (at, monster, mind) in <(&Position, &Monster, &mut Mind)>::query().iter_mut(world) {
+        for (&Position(at), monster, mind) in
+            <(&Position, &Monster, &mut Mind)>::query().iter_mut(world)
+        {
             let is_deaf =
                 mind.awareness == Awareness::Asleep && monster.kind.is(&Behaviour::Dormant);
-            if earshot.steps_to(at.0).is_some() && !is_deaf {
+            if earshot.steps_to(at).is_some() && !is_deaf {
                 mind.alert(source);
             }
         }

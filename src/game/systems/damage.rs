@@ -30,14 +30,12 @@ pub fn damage(
     #[resource] events: &mut Events,
 ) {
     for Harm { victim, amount, cause, from, is_sneak } in std::mem::take(&mut intents.harms) {
-        if intents.deaths.iter().any(|death| death.0 == victim) {
+        if intents.deaths.iter().any(|&(dead, _)| dead == victim) {
             continue;
         }
-        let (at, monster, is_blow) = (
-            position(world, victim),
-            find::<Monster>(world, victim).copied(),
-            matches!(cause, Cause::Blow(_)),
-        );
+        let at = position(world, victim);
+        let monster = find::<Monster>(world, victim).copied();
+        let is_blow = matches!(cause, Cause::Blow(_));
         let damage = match monster {
             None if is_blow => view.gear.softened(amount),
             None if cause == Cause::Fire && view.gear.ring(RingPower::FireWard) > 0 => continue,
@@ -68,7 +66,8 @@ pub fn damage(
 
         let health = get_mut::<Health>(world, victim);
         // A fall hurts, but it is the way down and never the end.
-        health.current = (health.current - damage).max((cause == Cause::Chasm).into());
+        let least = if cause == Cause::Chasm { 1 } else { 0 };
+        health.current = (health.current - damage).max(least);
         let is_silent_kill = is_sneak && health.current == 0;
         if is_blow && !is_silent_kill {
             intents.noises.push(Noise {
@@ -79,7 +78,9 @@ pub fn damage(
         if health.current == 0 {
             intents.deaths.push((victim, cause));
         } else if let Some(Monster { kind, master, .. }) = monster
-            .filter(|monster| is_blow && health.current > 1 && monster.kind.is(&Behaviour::Splits))
+            && is_blow
+            && health.current > 1
+            && kind.is(&Behaviour::Splits)
         {
             // The halves share what was left and can never regain more, so splitting must end.
             let half = health.current / 2;

@@ -81,14 +81,12 @@ fn minions_of(world: &SubWorld, deaths: &[(Entity, Cause)]) -> Vec<(Entity, Caus
     let mut minions = Vec::new();
     for &(master, _) in deaths {
         let master = Some(*get::<Id>(world, master));
-        let mut monsters = <(&Id, Entity, &Monster)>::query();
-        minions.extend(
-            monsters
-                .iter(world)
-                .filter(|minion| minion.2.master == master)
-                .map(|minion| (*minion.0, *minion.1)),
-        );
+        for (&id, &entity, monster) in <(&Id, Entity, &Monster)>::query().iter(world) {
+            if monster.master == master {
+                minions.push((id, entity));
+            }
+        }
     }
-    minions.sort_by_key(|minion| minion.0);
-    minions.into_iter().map(|minion| (minion.1, Cause::Impact)).collect()
+    minions.sort_by_key(|&(id, _)| id);
+    minions.into_iter().map(|(_, entity)| (entity, Cause::Impact)).collect()
 }

@@ -47,18 +47,19 @@ pub fn fov(
     };
     sight.update(at, radius, map, light);
     // Whatever shoots or takes aim gives itself away, so no attack comes from nowhere.
-    for (place, mind) in <(&Position, &Mind)>::query().iter(world) {
+    for (&Position(place), mind) in <(&Position, &Mind)>::query().iter(world) {
         let has_shown_its_hand =
             mind.awareness.is_hunting() && (mind.cooldown > 0 || mind.windup.is_some());
-        if has_shown_its_hand && sight.line.contains(place.0) {
-            sight.visible.insert(place.0);
+        if has_shown_its_hand && sight.line.contains(place) {
+            sight.visible.insert(place);
         }
     }
 
     let in_the_open = by_light + gear.noise - 2 * gear.ring(RingPower::Stealth);
     let notice = if map.tile(at) == TileType::Grass { in_the_open / 2 } else { in_the_open };
-    sight.exposure = match get::<Statuses>(world, player.0).has(Status::Invisible) {
-        true => Exposure { notice: 0, is_lit: false },
-        false => Exposure { notice: notice.max(1), is_lit: by_light > NOTICE_IN_DARK },
+    sight.exposure = if get::<Statuses>(world, player.0).has(Status::Invisible) {
+        Exposure { notice: 0, is_lit: false }
+    } else {
+        Exposure { notice: notice.max(1), is_lit: by_light > NOTICE_IN_DARK }
     };
 }

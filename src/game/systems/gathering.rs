@@ -35,14 +35,14 @@ pub fn gathering(
 ) {
     let Some(gathering) = intents.gathering.take() else { return };
     let at = position(world, player.0);
+    let is_picked_up =
+        |placement| gathering == Gathering::OnPurpose || placement != Placement::Dropped;
     let mut underfoot: Vec<_> = <(&Id, Entity, &Position, &Stack, &Placement)>::query()
         .iter(world)
-        .filter(|item| {
-            item.2.0 == at && (gathering == Gathering::OnPurpose || *item.4 != Placement::Dropped)
-        })
+        .filter(|&(_, _, &Position(place), _, &placement)| place == at && is_picked_up(placement))
         .map(|(&id, &entity, _, &stack, &placement)| (id, entity, stack, placement))
         .collect();
-    underfoot.sort_by_key(|item| item.0);
+    underfoot.sort_by_key(|&(id, ..)| id);
 
     for (_, entity, stack, placement) in underfoot {
         let pack = get_mut::<Pack>(world, player.0);
@@ -59,20 +59,20 @@ pub fn gathering(
 
         match placement {
             Placement::Choice(_) => {
-                let mut offered = <(Entity, &Placement)>::query();
-                offered
-                    .iter(world)
-                    .filter(|item| *item.1 == placement && *item.0 != entity)
-                    .for_each(|item| commands.remove(*item.0));
+                for (&other, &offer) in <(Entity, &Placement)>::query().iter(world) {
+                    if offer == placement && other != entity {
+                        commands.remove(other);
+                    }
+                }
                 events.push(Event::ChoiceMade);
             }
             Placement::Bait => {
-                for (place, monster, mind) in
+                for (&Position(place), monster, mind) in
                     <(&Position, &Monster, &mut Mind)>::query().iter_mut(world)
                 {
                     if monster.kind.is(&Behaviour::Dormant)
                         && mind.awareness == Awareness::Asleep
-                        && steps_between(place.0, at) <= BAIT_STEPS
+                        && steps_between(place, at) <= BAIT_STEPS
                     {
                         mind.alert(at);
                     }

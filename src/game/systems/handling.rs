@@ -69,10 +69,9 @@ pub fn handling(
                 gear.charges = gear.max_charges();
                 events.push(Event::Enchanted(lore.show(*gear)));
             }
-            kind.class
-                .power()
-                .into_iter()
-                .for_each(|power| unleash(power, 0, from, sight, intents));
+            if let Some(power) = kind.class.power() {
+                unleash(power, 0, from, sight, intents);
+            }
         }
         Handling::Zap(_, target) => {
             *pack.place_mut(slot) = Some(Stack { charges: stack.charges - 1, ..stack });
@@ -84,8 +83,8 @@ pub fn handling(
             unleash(power, stack.enchantment, to, sight, intents);
         }
         Handling::Throw(_, target) => {
-            let (thrown, to) =
-                (pack.take_one(slot).expect("the slot is not empty"), first_hit(target));
+            let thrown = pack.take_one(slot).expect("the slot is not empty");
+            let to = first_hit(target);
             events.push(Event::Flew { missile: Missile::Item(guise), from, to });
             intents.impacts.push(Impact::Landing(to));
             let mut strike = |damage| {

@@ -26,13 +26,13 @@ pub fn hazards(
     #[resource] intents: &mut Intents,
 ) {
     hazards.advance(map, rng);
-    for (at, statuses) in <(&Position, &Statuses)>::query().iter(world) {
-        if statuses.has(Status::Burning) && map.tile(at.0).is_flammable() {
-            hazards.ignite(at.0, map);
+    for (&Position(at), statuses) in <(&Position, &Statuses)>::query().iter(world) {
+        if statuses.has(Status::Burning) && map.tile(at).is_flammable() {
+            hazards.ignite(at, map);
         }
     }
 
-    let flames = hazards.fire.iter().map(|(at, _)| (at, Status::Burning, BURNING_TURNS));
+    let flames = hazards.fire.points().map(|at| (at, Status::Burning, BURNING_TURNS));
     let fumes = hazards.gas.iter().map(|(at, cloud)| (at, cloud.status, GASSED_TURNS));
     let caught = flames.chain(fumes).filter_map(|(at, status, turns)| {
         Some(Affliction { victim: bodies.at(at)?, status, turns })

@@ -97,17 +97,24 @@ fn check(command: Command, view: &View, map: &Map, bodies: &Bodies) -> Result<Pl
             )?;
             Plan::Move(heading)
         }
-        Command::Descend => require(map.tile(view.at) == TileType::Stairs, Refusal::NoStairs)
-            .map(|()| Plan::Descend)?,
+        Command::Descend => {
+            require(map.tile(view.at) == TileType::Stairs, Refusal::NoStairs)?;
+            Plan::Descend
+        }
         Command::PickUp => {
             let underfoot = || view.items.iter().filter(|item| item.at == view.at);
             require(underfoot().count() > 0, Refusal::NothingHere)?;
             require(underfoot().any(|item| view.has_room_for(item.stack.kind)), Refusal::PackFull)?;
             Plan::PickUp
         }
-        Command::Drop(slot) => held(slot).map(|_| Plan::Handle(Handling::Drop(slot)))?,
+        Command::Drop(slot) => {
+            held(slot)?;
+            Plan::Handle(Handling::Drop(slot))
+        }
         Command::Throw(slot, at) => {
-            held(slot).and(aim(at)).map(|()| Plan::Handle(Handling::Throw(slot, at)))?
+            held(slot)?;
+            aim(at)?;
+            Plan::Handle(Handling::Throw(slot, at))
         }
         Command::Use(slot, target) => {
             // Only what the player knows of a potion is checked, so a refusal gives nothing away.
@@ -125,7 +132,8 @@ fn check(command: Command, view: &View, map: &Map, bodies: &Bodies) -> Result<Pl
                     Handling::Zap(slot, at)
                 }
                 (Some(ItemClass::Missile { .. }), Target::Tile(at)) => {
-                    aim(at).map(|()| Handling::Throw(slot, at))?
+                    aim(at)?;
+                    Handling::Throw(slot, at)
                 }
                 (Some(ItemClass::Staff { .. } | ItemClass::Missile { .. }), _) => {
                     return Err(Refusal::NeedsTile);
@@ -169,9 +177,11 @@ fn advance(
         strike(to, StrikeKind::Melee);
         match style {
             WeaponStyle::Pierces => strike(beyond, StrikeKind::Melee),
-            WeaponStyle::Sweeps => (1..4).for_each(|quarters| {
-                strike(view.at + heading.turned(quarters).offset(), StrikeKind::Melee)
-            }),
+            WeaponStyle::Sweeps => {
+                for quarters in 1..4 {
+                    strike(view.at + heading.turned(quarters).offset(), StrikeKind::Melee);
+                }
+            }
             _ => {}
         }
     } else if !map.tile(to).has_room() {

@@ -18,6 +18,8 @@ use crate::rng::Rng;
 
 const CONDUCTION_STEPS: i32 = 4;
 const SHORTEST_TELEPORT: i32 = 15;
+/// How far a barrier runs to each side of its target.
+const BARRIER_REACH: i32 = 2;
 
 #[system]
 #[read_component(Monster)]
@@ -106,7 +108,7 @@ pub fn magic(
             }
             (Effect::Barrier(turns), _) => {
                 let across = Direction::towards(from, at).turned(1).offset();
-                for tile in (-2..=2).map(|step| at + across * step) {
+                for tile in (-BARRIER_REACH..=BARRIER_REACH).map(|step| at + across * step) {
                     let beneath = map.tile(tile);
                     if (beneath.is_plain() || beneath == TileType::Water) && bodies.is_free(tile) {
                         hazards.barriers.insert(tile, Barrier { turns, beneath });

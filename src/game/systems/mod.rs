@@ -7,6 +7,7 @@ mod clock;
 mod combat;
 mod damage;
 mod death;
+mod energy;
 mod fov;
 mod gathering;
 mod handling;
@@ -69,7 +70,7 @@ impl Schedules {
             initiative: schedule![
                 fov::fov_system(),
                 awareness::noticing_system(),
-                monster_ai::energy_system()
+                energy::energy_system()
             ],
             monsters: schedule![fov::fov_system(), monster_ai::monster_ai_system()],
             upkeep: schedule![

@@ -1,9 +1,10 @@
-//! Gives monsters their energy, and turns what they decide into intents.
+//! Turns what monsters decide into intents.
 
 use legion::world::SubWorld;
 use legion::{Entity, IntoQuery, system};
 
-use super::{get, get_mut, position};
+use super::energy::is_ready;
+use super::{get, get_mut};
 use crate::content::{Behaviour, Effect, Status};
 use crate::game::ai::{Decision, Fellow, Scene, decide};
 use crate::game::bodies::Player;
@@ -20,57 +21,15 @@ use crate::rng::Rng;
 
 const ALARM_STEPS: u32 = 22;
 const WEB_TURNS: u8 = 4;
-/// One that quickens gains a twelfth of a step each turn after every so many turns.
-const TURNS_TO_QUICKEN: u32 = 14;
 
-#[system]
-#[read_component(Position)]
-#[read_component(Monster)]
-#[read_component(Statuses)]
-#[write_component(Mind)]
-pub fn energy(
-    world: &mut SubWorld,
-    #[resource] player: &Player,
-    #[resource] intents: &mut Intents,
-) {
-    let player_pace = pace(get(world, player.0));
-    let prey = position(world, player.0);
-    for (at, monster, statuses, mind) in
-        <(&Position, &Monster, &Statuses, &mut Mind)>::query().iter_mut(world)
-    {
-        if mind.awareness == Awareness::Asleep {
-            continue;
-        }
-        let gain = if monster.kind.is(&Behaviour::Quickens) {
-            (5 + mind.age / TURNS_TO_QUICKEN).min(15) as i32
-        } else if monster.kind.is(&Behaviour::Slow) {
-            Mind::TURN / 2
-        } else {
-            Mind::TURN
-        };
-        mind.energy += gain * pace(statuses) / player_pace;
-        mind.cooldown = mind.cooldown.saturating_sub(1);
-        mind.age += 1;
-        intents.round_is_due |= is_ready(monster, mind, steps_between(at.0, prey));
-    }
-}
-
-/// A slow hunter may strike a turn early, and then waits the longer.
-/// Otherwise hitting it and stepping back would beat it for free.
-fn is_ready(monster: &Monster, mind: &Mind, steps_to_player: i32) -> bool {
-    let strikes_early =
-        monster.kind.is(&Behaviour::Slow) && mind.awareness.is_hunting() && steps_to_player == 1;
-    mind.energy > 0 || (mind.energy == 0 && strikes_early)
-}
-
-/// In halves of the usual.
-fn pace(statuses: &Statuses) -> i32 {
-    match (statuses.has(Status::Hasted), statuses.has(Status::Slowed)) {
-        (true, false) => 4,
-        (false, true) => 1,
-        _ => 2,
-    }
-}
+// The turns after each special behaviour until the monster can use any again.
+const SHOT_COOLDOWN: u8 = 2;
+const SMASH_COOLDOWN: u8 = 3;
+const CHARGE_COOLDOWN: u8 = 4;
+const SPELL_COOLDOWN: u8 = 4;
+const HURL_COOLDOWN: u8 = 6;
+const WEB_COOLDOWN: u8 = 10;
+const ALARM_COOLDOWN: u8 = 60;
 
 #[system]
 #[read_component(Id)]
@@ -169,12 +128,14 @@ impl Turn<'_, '_> {
             Decision::Shoot => {
                 self.intents.strikes.push(strike(player, StrikeKind::Missile));
                 self.events.push(Event::Flew { missile: Missile::Arrow, from, to: player });
-                self.mind.cooldown = 2;
+                self.mind.cooldown = SHOT_COOLDOWN;
             }
             Decision::WindUp(windup) => {
                 // However fast it is, the player gets one move to answer.
-                (self.mind.windup, self.mind.energy) = (Some(windup), self.mind.energy.min(0));
-                self.announce(Deed::WindsUp, 0);
+                self.mind.energy = self.mind.energy.min(0);
+                self.mind.windup = Some(windup);
+                self.announce(Deed::WindsUp);
+                self.mind.cooldown = 0;
             }
             Decision::Release(windup) => self.release(windup),
             Decision::Web => {
@@ -184,26 +145,30 @@ impl Turn<'_, '_> {
                     at: player,
                 });
                 self.events.push(Event::Flew { missile: Missile::Web, from, to: player });
-                self.mind.cooldown = 10;
+                self.mind.cooldown = WEB_COOLDOWN;
             }
             Decision::Cast(effect, at) => {
                 self.intents.spells.push(Spell { effect, from, at });
-                self.announce(Deed::Casts, 4);
+                self.announce(Deed::Casts);
+                self.mind.cooldown = SPELL_COOLDOWN;
             }
             Decision::Summon(minion) => {
                 self.intents.births.push(Birth {
                     master: Some(self.me.id),
                     ..Birth::new(&self.builder.content.monsters[minion], from)
                 });
-                self.announce(Deed::Summons, 4);
+                self.announce(Deed::Summons);
+                self.mind.cooldown = SPELL_COOLDOWN;
             }
             Decision::RaiseAlarm => {
                 self.intents.noises.push(Noise { at: from, steps: ALARM_STEPS });
-                self.announce(Deed::RaisesAlarm, 60);
+                self.announce(Deed::RaisesAlarm);
+                self.mind.cooldown = ALARM_COOLDOWN;
             }
             Decision::Snuff => {
                 self.scene.lantern = Lantern::Shuttered;
-                self.announce(Deed::Snuffs, 0);
+                self.announce(Deed::Snuffs);
+                self.mind.cooldown = 0;
             }
         }
     }
@@ -216,8 +181,7 @@ impl Turn<'_, '_> {
         }
     }
 
-    fn announce(&mut self, deed: Deed, cooldown: u8) {
-        self.mind.cooldown = cooldown;
+    fn announce(&mut self, deed: Deed) {
         self.events.push(Event::Did { kind: self.me.monster.kind, at: self.me.at, deed });
     }
 
@@ -234,9 +198,9 @@ impl Turn<'_, '_> {
                     kind: StrikeKind::Melee,
                 }));
                 if !tiles.iter().any(|&at| self.scene.crowd.contains(at)) {
-                    self.announce(Deed::Misses, 0);
+                    self.announce(Deed::Misses);
                 }
-                self.mind.cooldown = 3;
+                self.mind.cooldown = SMASH_COOLDOWN;
             }
             (Some(&Behaviour::Charges(damage)), Some(&first)) => {
                 // One tile past the marks, if they stop short, is the wall or the chasm that stopped them.
@@ -248,12 +212,12 @@ impl Turn<'_, '_> {
                     tiles,
                     charge: Some(damage),
                 });
-                self.mind.cooldown = 4;
+                self.mind.cooldown = CHARGE_COOLDOWN;
             }
             (Some(&Behaviour::Hurls(spill)), Some(&at)) => {
                 self.intents.spells.push(Spell { effect: Effect::Spill(spill), from, at });
                 self.events.push(Event::Flew { missile: Missile::Flame, from, to: at });
-                self.mind.cooldown = 6;
+                self.mind.cooldown = HURL_COOLDOWN;
             }
             _ => {}
         }

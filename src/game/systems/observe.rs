@@ -60,16 +60,19 @@ pub fn observe(
     }
     events.witness(|_| true);
 
-    (view.pack, view.gear) = (pack.map(|kind| lore.guise(kind)), Gear::of(pack, &view.mode.hero));
-    (view.health, view.statuses) = (*get(world, player.0), *get(world, player.0));
-    (view.at, view.exposure, view.progress) = (sight.from, sight.exposure, *progress);
-    view.hazards.fire =
-        hazards.fire.iter().filter(|flame| sight.visible.contains(flame.0)).collect();
-    view.hazards.gas = hazards.gas.iter().filter(|cloud| sight.visible.contains(cloud.0)).collect();
+    view.pack = pack.map(|kind| lore.guise(kind));
+    view.gear = Gear::of(pack, &view.mode.hero);
+    view.health = *get(world, player.0);
+    view.statuses = *get(world, player.0);
+    view.at = sight.from;
+    view.exposure = sight.exposure;
+    view.progress = *progress;
+    view.hazards.fire = hazards.fire.iter().filter(|&(at, _)| sight.visible.contains(at)).collect();
+    view.hazards.gas = hazards.gas.iter().filter(|&(at, _)| sight.visible.contains(at)).collect();
     if progress.quest == Quest::Escaping {
         view.terrain[floor.start] = Some(TileType::Portal);
     }
-    let objective = if progress.quest == Quest::Seeking { floor.goal } else { floor.start };
+    let objective = floor.objective(progress.quest);
     view.objective = view.tile(objective).map(|_| objective);
 
     spot_monsters(world, view, map, sight, light);

@@ -51,7 +51,7 @@ pub fn afflict(
             });
         }
         if let Some(mind) = find_mut::<Mind>(world, victim)
-            .filter(|_| matches!(status, Status::Stunned | Status::Afraid))
+            && matches!(status, Status::Stunned | Status::Afraid)
         {
             mind.windup = None;
         }
@@ -76,9 +76,9 @@ pub fn wear_off(world: &mut SubWorld, #[resource] intents: &mut Intents) {
         &mut Statuses,
         &mut Health,
     )>::query();
-    for (&body, &id, at, monster, mind, statuses, health) in bodies.iter_mut(world) {
+    for (&body, &id, &Position(at), monster, mind, statuses, health) in bodies.iter_mut(world) {
         if statuses.has(Status::Burning) {
-            harms.push((id, Harm::new(body, BURN_DAMAGE, Cause::Fire, at.0)));
+            harms.push((id, Harm::new(body, BURN_DAMAGE, Cause::Fire, at)));
         } else if health.missing() > 0 {
             for behaviour in monster.into_iter().flat_map(|monster| &monster.kind.behaviours) {
                 if let &Behaviour::Regenerates(amount) = behaviour {
@@ -89,7 +89,7 @@ pub fn wear_off(world: &mut SubWorld, #[resource] intents: &mut Intents) {
         if statuses.has(Status::Poisoned) {
             harms.push((
                 id,
-                Harm::new(body, (health.max / POISON_DIVISOR).max(1), Cause::Poison, at.0),
+                Harm::new(body, (health.max / POISON_DIVISOR).max(1), Cause::Poison, at),
             ));
         }
         // Only a blow of its own ends a hunter's last turn of bracing, so backing off cannot.
@@ -100,6 +100,6 @@ pub fn wear_off(world: &mut SubWorld, #[resource] intents: &mut Intents) {
             statuses.add(Status::Braced, 1);
         }
     }
-    harms.sort_by_key(|harm| harm.0);
-    intents.harms.extend(harms.into_iter().map(|harm| harm.1));
+    harms.sort_by_key(|&(id, _)| id);
+    intents.harms.extend(harms.into_iter().map(|(_, harm)| harm));
 }
