@@ -40,7 +40,7 @@ fn converse(run: &mut Run) -> anyhow::Result<()> {
             .iter()
             .flatten()
             .filter_map(text::describe)
-            .map(|message| message.0)
+            .map(|(message, _)| message)
             .chain(notices)
             .collect();
         writeln!(
@@ -63,11 +63,10 @@ fn converse(run: &mut Run) -> anyhow::Result<()> {
 }
 
 fn play(line: &str, run: &mut Run, navigator: &mut Navigator) -> Result<Vec<Event>, String> {
-    let command = match line.trim().eq_ignore_ascii_case("explore") {
-        true => {
-            navigator.next(&run.game().view(), Errand::Explore).map_err(|halt| halt.to_string())?
-        }
-        false => line.parse()?,
+    let command = if line.trim().eq_ignore_ascii_case("explore") {
+        navigator.next(&run.game().view(), Errand::Explore).map_err(|halt| halt.to_string())?
+    } else {
+        line.parse()?
     };
     run.step(command).map_err(|refusal| refusal.to_string())
 }

@@ -43,7 +43,9 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
         ));
     }
 
-    notice.into_iter().for_each(warn);
+    if let Some(notice) = notice {
+        warn(notice);
+    }
     let view = end.view();
     let fate = if view.progress.outcome == Outcome::Playing {
         format!("Unfinished at depth {}.", view.progress.depth)

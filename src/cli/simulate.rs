@@ -40,7 +40,9 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
         let mut game = Game::new(builder, seed.batch_member(index.into()));
         let mut recording = args.record.as_ref().map(|folder| (folder, Recording::of(&game)));
         let report = Report::of_game(&mut game, args.bot.create(), |game, command| {
-            recording.iter_mut().for_each(|(_, recording)| recording.add(command, game))
+            if let Some((_, recording)) = &mut recording {
+                recording.add(command, game);
+            }
         });
         if let Some((folder, recording)) = recording {
             recording

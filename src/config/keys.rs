@@ -177,7 +177,7 @@ impl KeyMap {
         let mut changed = Vec::new();
         for (name, keys) in changes {
             let fail = |cause| BindingError { action: name.clone(), cause };
-            let known: Vec<_> = map.0.iter().map(|binding| binding.0.to_string()).collect();
+            let known: Vec<_> = map.0.iter().map(|(action, _)| action.to_string()).collect();
             let index = known.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
             let index = index.ok_or_else(|| {
                 fail(format!("unknown action {name:?}; the known ones are {}", known.join(", ")))
@@ -205,11 +205,11 @@ impl KeyMap {
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|binding| binding.1.contains(&key.folded())).map(|binding| binding.0)
+        self.0.iter().find(|(_, keys)| keys.contains(&key.folded())).map(|&(action, _)| action)
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {
-        self.0.iter().find(|binding| binding.0 == action).map_or(&[], |binding| &binding.1)
+        self.0.iter().find(|(bound, _)| *bound == action).map_or(&[], |(_, keys)| keys)
     }
 
     /// The name of the action's first key, or nothing if it has none.

@@ -2,12 +2,10 @@
 
 use serde::Serialize;
 
-use crate::content::{Colour, Look, Name};
+use crate::content::{Look, Name};
 use crate::map::{Point, TileType};
 use crate::map_builder::Level;
-use crate::picture::{AMULET, Stamp};
-
-const PLAYER: Stamp = Stamp::sprite("player").or_glyph('@', Colour::WHITE);
+use crate::picture::{AMULET, HERO, Stamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -45,7 +43,7 @@ pub fn markers(level: &Level) -> Vec<Marker> {
         level.monsters.iter().map(|it| spawn(Role::Monster, &it.kind.id, &it.kind.look, it.at));
     let has_amulet = level.map.tile(level.goal) != TileType::Stairs;
     let amulet = has_amulet.then_some(Figure { stamp: AMULET, symbol: '*' });
-    let player = Some(Figure { stamp: PLAYER, symbol: '@' });
+    let player = Some(Figure { stamp: HERO, symbol: '@' });
     let ends = [
         Marker { role: Role::Goal, name: "goal", at: level.goal, figure: amulet },
         Marker { role: Role::Start, name: "start", at: level.start, figure: player },

@@ -93,8 +93,8 @@ impl Observation {
             map: view.symbols(),
             goal: view.objective,
             marked: view.marked.clone(),
-            fire: view.hazards.fire.iter().map(|flame| flame.0).collect(),
-            gas: view.hazards.gas.iter().map(|cloud| cloud.0).collect(),
+            fire: view.hazards.fire.points().collect(),
+            gas: view.hazards.gas.points().collect(),
             monsters: view.monsters.iter().map(monster).collect(),
             items: view
                 .items

@@ -72,8 +72,12 @@ impl<'a> TileSheet<'a> {
     fn flatten(&self, stamps: &[Stamp], paper: Option<Colour>) -> RgbaImage {
         let mut frame = Frame::new(self.tileset.tile_size());
         let area = frame.size.bounds();
-        paper.into_iter().for_each(|paper| frame.fill(area, paper));
-        stamps.iter().for_each(|&stamp| frame.stamp(area, stamp, Lighting::FULL));
+        if let Some(paper) = paper {
+            frame.fill(area, paper);
+        }
+        for &stamp in stamps {
+            frame.stamp(area, stamp, Lighting::FULL);
+        }
         paint(&frame, self.tileset)
     }
 

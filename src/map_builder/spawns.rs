@@ -72,10 +72,11 @@ impl Spawner<'_> {
                 Cell::Monster(letter) => {
                     self.add_monster(&placed.prefab.legend[&letter], Posture::Asleep, |_| at);
                 }
-                Cell::Loot => self
-                    .roll(&mode.loot)
-                    .into_iter()
-                    .for_each(|kind| self.add_item(kind, at, 0, Placement::Loose)),
+                Cell::Loot => {
+                    if let Some(kind) = self.roll(&mode.loot) {
+                        self.add_item(kind, at, 0, Placement::Loose);
+                    }
+                }
                 Cell::Treasure => self.add_treasure(at, Placement::Loose),
                 Cell::Choice => self.add_treasure(at, Placement::Choice(number)),
                 Cell::Bait => self.add_treasure(at, Placement::Bait),

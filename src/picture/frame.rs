@@ -3,6 +3,9 @@
 use crate::content::{Colour, Look};
 use crate::map::{Point, Rect, RectExt, Size, neighbours};
 
+pub const AMULET: Stamp = Stamp::sprite("amulet").or_glyph('♀', Colour::hex(0xffcc3d));
+pub const HERO: Stamp = Stamp::sprite("player").or_glyph('@', Colour::WHITE);
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
     pub size: Size,

@@ -11,8 +11,8 @@ mod sheet;
 mod terrain;
 mod tileset;
 
-pub use frame::{Frame, Glyph, Lighting, Shape, Stamp};
+pub use frame::{AMULET, Frame, Glyph, HERO, Lighting, Shape, Stamp};
 pub use painter::{BACKGROUND, paint};
 pub use sheet::GLYPH_SIZE;
-pub use terrain::{AMULET, Surroundings, terrain_stamps};
+pub use terrain::{Surroundings, terrain_stamps};
 pub use tileset::Tileset;

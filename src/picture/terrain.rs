@@ -5,8 +5,6 @@ use crate::content::{ArchitectKind, Colour};
 use crate::map::Direction::{self, East, North, South, West};
 use crate::map::{Point, TileType};
 
-pub const AMULET: Stamp = Stamp::sprite("amulet").or_glyph('♀', Colour::hex(0xffcc3d));
-
 /// Untinted, a chasm's edge would pass for the top of a wall.
 const CHASM_RIM: Colour = Colour::hex(0xc070ff);
 
@@ -166,5 +164,7 @@ pub fn terrain_stamps(
     if around.is(North, TileType::Wall) {
         layer(Stamp::sprite("wall_shadow"));
     }
-    on_floor.into_iter().for_each(layer);
+    if let Some(stamp) = on_floor {
+        layer(stamp);
+    }
 }

@@ -1,4 +1,4 @@
-//! Saves, replays, morgue files and scores. No other code writes the player's files.
+//! Saves, replays, morgue files and scores. No other code writes to the data folder.
 //!
 //! `docs/saves.md` describes the formats, and what happens when something goes wrong.
 

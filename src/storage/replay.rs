@@ -102,7 +102,7 @@ impl Replay {
         let mut lines = (1..)
             .zip(file.text().split_inclusive('\n'))
             .filter(|(_, line)| !line.trim().is_empty());
-        let Heading { origin, rules } = parse_heading(lines.next().map_or("", |line| line.1))
+        let Heading { origin, rules } = parse_heading(lines.next().map_or("", |(_, line)| line))
             .map_err(|cause| FileError::new(path, cause))?;
         let builder = origin
             .builder(content)

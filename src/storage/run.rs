@@ -50,7 +50,7 @@ impl Run {
     /// Plays a command. When this returns, the command is on disk or the player has a notice that it is not.
     pub fn step(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let events = self.game.step(command)?;
-        self.messages.extend(events.iter().filter_map(text::describe).map(|message| message.0));
+        self.messages.extend(events.iter().filter_map(text::describe).map(|(message, _)| message));
         self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
         self.keep(|keeper, game, messages| keeper.record(command, game, messages));
         self.finish_if_over();

@@ -97,8 +97,8 @@ impl Animator {
         let Some((start, Stances(stances))) = &self.slides else { return (0.0, 0.0) };
         let from = stances
             .iter()
-            .find(|stance| stance.0 == id && steps_between(stance.1, at) <= 8)
-            .map_or(at, |stance| stance.1);
+            .find(|&&(who, from)| who == id && steps_between(from, at) <= 8)
+            .map_or(at, |&(_, from)| from);
         // It is well on its way in the very first frame, so that a key is answered at once.
         let left = 0.7 * (1.0 - self.now.saturating_sub(*start).div_duration_f32(SLIDE));
         ((from.x - at.x) as f32 * left, (from.y - at.y) as f32 * left)

@@ -1,7 +1,7 @@
 //! A frame in the making, with the places on it that answer to the mouse.
 
+use super::camera::Camera;
 use super::layout::Layout;
-use super::scene::Camera;
 use crate::config::{Action, Key};
 use crate::game::Slot;
 use crate::map::{Point, Rect};

@@ -1,6 +1,7 @@
 //! The interface: keys and clicks in and commands out; the view and events in and a frame out. It needs no window.
 
 mod animation;
+mod camera;
 mod canvas;
 mod hints;
 mod layout;
@@ -23,9 +24,9 @@ use crate::map::Point;
 use crate::picture::Frame;
 use crate::storage::Run;
 use crate::text;
+use camera::Camera;
 use canvas::{Canvas, Signal};
 use layout::Layout;
-use scene::Camera;
 use screens::{Play, Screen, Theatre, Transition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +94,9 @@ impl App {
     /// Moves errands and animations on to `now`, which is counted from any fixed moment.
     pub fn advance(&mut self, now: Duration) {
         self.session.advance(now);
-        self.screens.last_mut().into_iter().for_each(|top| top.advance(now, &mut self.session));
+        if let Some(top) = self.screens.last_mut() {
+            top.advance(now, &mut self.session);
+        }
     }
 
     /// Whether the picture will change without any input.
@@ -122,7 +125,9 @@ impl App {
                 return;
             }
         }
-        signal.into_iter().for_each(|signal| self.dispatch(signal));
+        if let Some(signal) = signal {
+            self.dispatch(signal);
+        }
     }
 
     fn signal_of(&self, key: Key) -> Option<Signal> {

@@ -110,6 +110,13 @@ impl<'a> Pen<'a> {
         self.skip(LINE_HEIGHT);
     }
 
+    /// Moves down to the last line, where a dialog keeps its buttons.
+    pub fn skip_to_last_line(&mut self) {
+        for _ in 1..self.lines() {
+            self.end_line();
+        }
+    }
+
     /// Moves down by some interface pixels, and back to the left edge.
     pub fn skip(&mut self, pixels: i32) {
         self.at = Point::new(self.area.x1, self.at.y + pixels * self.scale);

@@ -119,7 +119,7 @@ pub fn draw_tile_card(at: Point, view: &View, canvas: &mut Canvas) -> bool {
         card.say(&format!("It leaves whoever stands in it {}.", cloud.status), palette::TEXT);
     }
     if let Some((name, rule)) =
-        view.tile(at).map(text::terrain_rule).filter(|terrain| !terrain.1.is_empty())
+        view.tile(at).map(text::terrain_rule).filter(|(_, rule)| !rule.is_empty())
     {
         card.title(name);
         card.say(rule, palette::TEXT);
@@ -142,7 +142,9 @@ pub fn draw_choices(view: &View, canvas: &mut Canvas) {
         .filter(|item| steps_between(item.at, view.at) <= CHOICE_STEPS)
         .min_by_key(|item| steps_between(item.at, view.at));
     match nearest.filter(|_| view.hunters().count() == 0).map(|item| (item.placement, item.at)) {
-        Some((Placement::Bait, at)) => _ = draw_tile_card(at, view, canvas),
+        Some((Placement::Bait, at)) => {
+            draw_tile_card(at, view, canvas);
+        }
         Some((choice @ Placement::Choice(_), _)) => {
             let mut card = Card::default();
             card.say("Step on one. The rest will vanish.", palette::COOL);

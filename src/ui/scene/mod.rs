@@ -7,66 +7,25 @@ pub use card::{draw_choices, draw_item_card, draw_tile_card, draw_topic_card};
 
 use super::animation::{Flourish, PLAYER};
 use super::canvas::Canvas;
-use super::layout::Layout;
 use super::pen::fill_bar;
 use super::session::Session;
 use crate::content::{Colour, Status};
 use crate::game::{Awareness, Id, Lantern, Outcome, SeenMonster, Statuses, View};
 use crate::map::{Point, Rect, RectExt, TileType};
 use crate::picture::palette;
-use crate::picture::{AMULET, GLYPH_SIZE, Lighting, Stamp, Surroundings, terrain_stamps};
+use crate::picture::{AMULET, GLYPH_SIZE, HERO, Lighting, Stamp, Surroundings, terrain_stamps};
 use light::LightField;
 
 const FIRE: Stamp =
     Stamp::sprite("fire").or_glyph('^', Colour::hex(0xfff4ad)).on(Colour::hex(0xc84010));
 const DANGER: Colour = Colour::hex(0xff3030);
 
-/// Where the map's tiles fall in the window.
-#[derive(Clone, Copy)]
-pub struct Camera {
-    /// The pixel of the map's top left corner.
-    origin: Point,
-    tile: Point,
-}
-
-impl Camera {
-    /// Follows the player, and gives way only as far as it must to keep `focus` in view.
-    pub fn new(layout: &Layout, session: &Session, focus: Option<Point>) -> Self {
-        let (at, tile) = (session.view().at, Point::new(layout.tile.width, layout.tile.height));
-        let mut camera = Self { origin: layout.map.center() - tile / 2 - at * tile, tile };
-        camera.origin -= camera.pixels(session.animator.lag(PLAYER, at));
-        if let Some(focus) = focus.map(|focus| camera.area(focus).center()) {
-            camera.origin += layout.map.grown(-tile.x.max(tile.y) / 2).nearest_to(focus) - focus;
-        }
-        camera
-    }
-
-    pub fn area(&self, at: Point) -> Rect {
-        let corner = self.origin + at * self.tile;
-        Rect::with_size(corner.x, corner.y, self.tile.x, self.tile.y)
-    }
-
-    pub fn tile_at(&self, pixel: Point) -> Point {
-        let offset = pixel - self.origin;
-        Point::new(offset.x.div_euclid(self.tile.x), offset.y.div_euclid(self.tile.y))
-    }
-
-    fn pixels(&self, (across, down): (f32, f32)) -> Point {
-        Point::new((across * self.tile.x as f32) as i32, (down * self.tile.y as f32) as i32)
-    }
-
-    fn shifted(&self, at: Point, by: (f32, f32)) -> Rect {
-        let (area, by) = (self.area(at), self.pixels(by));
-        Rect::with_size(area.x1 + by.x, area.y1 + by.y, area.width(), area.height())
-    }
-}
-
 pub fn player_stamp(view: &View) -> Stamp {
     match view.progress.lantern {
         _ if matches!(view.progress.outcome, Outcome::Dead(_)) => {
             Stamp::sprite("remains").or_glyph('%', palette::BAD)
         }
-        Lantern::Open => Stamp::sprite("player").or_glyph('@', Colour::WHITE),
+        Lantern::Open => HERO,
         Lantern::Shuttered => Stamp::sprite("player_dark").or_glyph('@', palette::COOL),
     }
 }
@@ -110,10 +69,9 @@ pub fn draw(session: &Session, canvas: &mut Canvas) {
     if view.health.current * 3 <= view.health.max {
         canvas.frame.outline(map, 4 * canvas.layout.scale, DANGER);
     }
-    session
-        .animator
-        .flourishes()
-        .for_each(|(flourish, progress)| draw_flourish(flourish, progress, canvas));
+    for (flourish, progress) in session.animator.flourishes() {
+        draw_flourish(flourish, progress, canvas);
+    }
 }
 
 fn draw_tile(at: Point, view: &View, lighting: Lighting, flicker: u32, canvas: &mut Canvas) {
@@ -183,15 +141,11 @@ fn draw_body(
         lighting.opacity = 0.5;
     }
     canvas.frame.stamp(area, stamp, lighting);
-    for (_, overlay) in [(Status::Burning, "fire"), (Status::Webbed, "web")]
-        .into_iter()
-        .filter(|&(status, _)| statuses.has(status))
-    {
-        canvas.frame.stamp(
-            area,
-            Stamp::sprite(overlay),
-            Lighting { opacity: 0.55, ..Lighting::FULL },
-        );
+    for (status, overlay) in [(Status::Burning, "fire"), (Status::Webbed, "web")] {
+        if statuses.has(status) {
+            let sheer = Lighting { opacity: 0.55, ..Lighting::FULL };
+            canvas.frame.stamp(area, Stamp::sprite(overlay), sheer);
+        }
     }
     area
 }

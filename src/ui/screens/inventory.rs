@@ -30,7 +30,7 @@ pub struct Inventory {
 impl Inventory {
     /// The pack, open at one item.
     pub fn at(slot: Slot, view: &View) -> Self {
-        let selected = view.pack.iter().position(|held| held.0 == slot).unwrap_or(0);
+        let selected = view.pack.iter().position(|(held, _)| held == slot).unwrap_or(0);
         Self { list: List { selected }, ..Self::new(Purpose::Use, view) }
     }
 
@@ -61,17 +61,21 @@ pub fn use_slot(slot: Slot, session: &mut Session) -> Option<Box<dyn Screen>> {
         Some((class, _)) if class.has(Effect::Enchant) => {
             Some(Box::new(Inventory::new(Purpose::Enchant(slot), &session.view())))
         }
-        _ => session.play(Command::Use(slot, Target::None)).and(None),
+        _ => {
+            session.play(Command::Use(slot, Target::None));
+            None
+        }
     }
 }
 
 impl Screen for Inventory {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
-        let selected = self.stacks.get(self.list.selected).map(|line| line.0);
+        let slot_on = |line: usize| self.stacks.get(line).map(|&(slot, _)| slot);
+        let selected = slot_on(self.list.selected);
         let (purpose, slot) = match (signal, self.purpose) {
             (Signal::Action(Action::Back | Action::Inventory), _) => return Transition::Close,
             (Signal::Action(Action::UseSlot(slot)), purpose) => {
-                (purpose, self.stacks.iter().any(|line| line.0 == slot).then_some(slot))
+                (purpose, self.stacks.iter().any(|&(held, _)| held == slot).then_some(slot))
             }
             (Signal::Action(Action::Throw), Purpose::Use | Purpose::Throw) => {
                 (Purpose::Throw, selected)
@@ -79,18 +83,21 @@ impl Screen for Inventory {
             (Signal::Action(Action::Drop), Purpose::Use | Purpose::Drop) => {
                 (Purpose::Drop, selected)
             }
-            (_, purpose) => (
-                purpose,
-                self.list.choose(signal, self.stacks.len()).map(|line| self.stacks[line].0),
-            ),
+            (_, purpose) => {
+                (purpose, self.list.choose(signal, self.stacks.len()).and_then(slot_on))
+            }
         };
         let Some(slot) = slot else { return Transition::Stay };
         let next = match purpose {
             Purpose::Use => use_slot(slot, session),
             Purpose::Throw => Some(Box::new(Aim::new(Shot::Throw, slot, &session.view())) as _),
-            Purpose::Drop => session.play(Command::Drop(slot)).and(None),
+            Purpose::Drop => {
+                session.play(Command::Drop(slot));
+                None
+            }
             Purpose::Enchant(scroll) => {
-                session.play(Command::Use(scroll, Target::Slot(slot))).and(None)
+                session.play(Command::Use(scroll, Target::Slot(slot)));
+                None
             }
         };
         next.map_or(Transition::Close, Transition::Replace)
@@ -131,7 +138,7 @@ impl Screen for Inventory {
                 }
             }
         }
-        (1..pen.lines()).for_each(|_| pen.end_line());
+        pen.skip_to_last_line();
         pen.button(keys, Action::Confirm, verb);
         if self.purpose == Purpose::Use {
             pen.button(keys, Action::Throw, "throw").button(keys, Action::Drop, "drop");

@@ -33,7 +33,9 @@ impl Screen for NewRun {
         let has_room = self.seed.chars().count() < LONGEST_SEED;
         match signal {
             Signal::Action(Action::Back) => return Transition::Close,
-            Signal::Typed(Key::Backspace) => _ = self.seed.pop(),
+            Signal::Typed(Key::Backspace) => {
+                self.seed.pop();
+            }
             Signal::Typed(Key::Char(character)) if has_room => self.seed.push(character),
             Signal::Typed(Key::Numpad(digit)) if has_room => self.seed += &digit.to_string(),
             _ => {}
@@ -70,7 +72,7 @@ impl Screen for NewRun {
         );
         pen.end_line();
         pen.paragraph(&self.mode.quest, palette::COOL);
-        (1..pen.lines()).for_each(|_| pen.end_line());
+        pen.skip_to_last_line();
         pen.button(keys, Action::Confirm, "choose").button(keys, Action::Back, "back");
     }
 

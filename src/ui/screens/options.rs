@@ -22,7 +22,7 @@ const SETTINGS: [Setting; 6] = [
     Setting {
         label: "Tileset",
         value: |session| session.tileset().name().to_string(),
-        change: |session| _ = session.adjust(Action::NextTileset),
+        change: Session::next_tileset,
     },
     Setting {
         label: "Animations",
@@ -42,12 +42,12 @@ const SETTINGS: [Setting; 6] = [
     Setting {
         label: "Zoom in",
         value: |session| format!("{:+}", session.zoom),
-        change: |session| _ = session.adjust(Action::ZoomIn),
+        change: |session| session.zoom_by(1),
     },
     Setting {
         label: "Zoom out",
         value: |session| format!("{:+}", session.zoom),
-        change: |session| _ = session.adjust(Action::ZoomOut),
+        change: |session| session.zoom_by(-1),
     },
 ];
 
@@ -77,7 +77,7 @@ impl Screen for Options {
             ),
             palette::MUTED,
         );
-        (1..pen.lines()).for_each(|_| pen.end_line());
+        pen.skip_to_last_line();
         pen.button(keys, Action::Confirm, "change").button(keys, Action::Back, "back");
     }
 }

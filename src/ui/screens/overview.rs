@@ -14,6 +14,8 @@ use crate::ui::scene;
 use crate::ui::session::Session;
 
 const SMALLEST_ICON: i32 = 16;
+const LEGEND: &str =
+    "White box: you. Gold box: the way on. Blue is water, green grass, violet a chasm.";
 
 pub struct Overview;
 
@@ -68,9 +70,9 @@ impl Screen for Overview {
                     | TileType::Ash
             ) {
                 let mut top = None;
-                Surroundings::of(at, |at| view.tile(at)).into_iter().for_each(|around| {
-                    terrain_stamps(&around, view.architect, |stamp| top = Some(stamp))
-                });
+                if let Some(around) = Surroundings::of(at, |at| view.tile(at)) {
+                    terrain_stamps(&around, view.architect, |stamp| top = Some(stamp));
+                }
                 icons.extend(top.map(|stamp| (at, stamp)));
             }
         }
@@ -80,9 +82,9 @@ impl Screen for Overview {
             .extend(view.known_monsters().map(|monster| (monster.at, (&monster.kind.look).into())));
         icons.push((view.at, scene::player_stamp(&view)));
         let icon_area = |at| cell(at).grown((SMALLEST_ICON - side + 1).max(0) / 2);
-        icons
-            .into_iter()
-            .for_each(|(at, stamp)| canvas.frame.stamp(icon_area(at), stamp, Lighting::FULL));
+        for (at, stamp) in icons {
+            canvas.frame.stamp(icon_area(at), stamp, Lighting::FULL);
+        }
         for (at, colour) in view
             .objective
             .map(|at| (at, palette::GOLD))
@@ -98,18 +100,14 @@ impl Screen for Overview {
             .filter(|&at| view.tile(at).is_some())
         {
             canvas.hotspot(page, Signal::Tile(at));
-            session
-                .route_to(at)
-                .into_iter()
-                .for_each(|step| canvas.frame.fill(cell(step).grown(-side / 3), palette::GOLD));
+            for step in session.route_to(at) {
+                canvas.frame.fill(cell(step).grown(-side / 3), palette::GOLD);
+            }
         }
         let mut pen = Pen::panel(canvas, layout.key_bar, 4);
         pen.button(&session.settings.keys, Action::Back, "close");
-        pen.write(
-            &format!(
-                "White box: you. Gold box: the way on. Blue is water, green grass, violet a chasm.{}", if view.progress.outcome == Outcome::Playing { " Click a place to go there." } else { "" }
-            ),
-            palette::COOL,
-        );
+        let is_playing = view.progress.outcome == Outcome::Playing;
+        let advice = if is_playing { " Click a place to go there." } else { "" };
+        pen.write(&format!("{LEGEND}{advice}"), palette::COOL);
     }
 }

@@ -63,11 +63,11 @@ impl Screen for Play {
                 }
             }
             Some(Signal::Topic(title, words)) => scene::draw_topic_card(title, words, canvas),
-            Some(Signal::Item(slot)) => view
-                .pack
-                .get(slot)
-                .into_iter()
-                .for_each(|stack| scene::draw_item_card(stack, canvas)),
+            Some(Signal::Item(slot)) => {
+                if let Some(stack) = view.pack.get(slot) {
+                    scene::draw_item_card(stack, canvas);
+                }
+            }
             _ => scene::draw_choices(&view, canvas),
         }
 

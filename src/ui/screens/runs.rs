@@ -50,7 +50,7 @@ impl Screen for Runs {
         if self.runs.is_empty() {
             pen.line("There is no other unfinished run.", palette::MUTED);
         }
-        (1..pen.lines()).for_each(|_| pen.end_line());
+        pen.skip_to_last_line();
         let keys = &session.settings.keys;
         pen.button(keys, Action::Confirm, "continue (this run is kept)").button(
             keys,

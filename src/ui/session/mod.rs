@@ -20,6 +20,8 @@ use crate::storage::{DataFolder, Run};
 use crate::text;
 
 const ERRAND_STEP: Duration = Duration::from_millis(22);
+/// The most steps of an errand that one slow frame makes up for.
+const CATCH_UP_STEPS: u32 = 4;
 const NOTICE_COMMANDS: u32 = 12;
 const ZOOMS: RangeInclusive<i32> = -1..=4;
 
@@ -86,13 +88,21 @@ impl Session {
     /// Carries out an action that only changes the settings, and tells whether it was one.
     pub(super) fn adjust(&mut self, action: Action) -> bool {
         match action {
-            Action::NextTileset => self.settings.tilesets.rotate_left(1),
-            Action::ZoomIn => self.zoom = (self.zoom + 1).min(*ZOOMS.end()),
-            Action::ZoomOut => self.zoom = (self.zoom - 1).max(*ZOOMS.start()),
+            Action::NextTileset => self.next_tileset(),
+            Action::ZoomIn => self.zoom_by(1),
+            Action::ZoomOut => self.zoom_by(-1),
             Action::Fullscreen => self.wants_fullscreen ^= true,
             _ => return false,
         }
         true
+    }
+
+    pub(super) fn next_tileset(&mut self) {
+        self.settings.tilesets.rotate_left(1);
+    }
+
+    pub(super) fn zoom_by(&mut self, steps: i32) {
+        self.zoom = (self.zoom + steps).clamp(*ZOOMS.start(), *ZOOMS.end());
     }
 
     pub(super) fn tell(&mut self, message: impl ToString) {
@@ -114,10 +124,9 @@ impl Session {
             self.notices.clear();
         }
         self.post_notices();
-        events
-            .iter()
-            .filter_map(text::describe)
-            .for_each(|(text, colour)| self.log.add(text, colour));
+        for (text, colour) in events.iter().filter_map(text::describe) {
+            self.log.add(text, colour);
+        }
         self.hints.update(&self.run.game().view());
         if self.settings.animations {
             self.animator.play(before, &events, &self.run.game().view());
@@ -171,9 +180,8 @@ impl Session {
     pub(super) fn advance(&mut self, now: Duration) {
         self.animator.advance(now);
         // A slow frame takes several steps, but a long stall is not made up for.
-        self.errand_clock = self
-            .errand_clock
-            .max(now.saturating_sub(ERRAND_STEP * if self.errand.is_some() { 4 } else { 0 }));
+        let steps = if self.errand.is_some() { CATCH_UP_STEPS } else { 0 };
+        self.errand_clock = self.errand_clock.max(now.saturating_sub(ERRAND_STEP * steps));
         while self.errand.is_some() && self.errand_clock + ERRAND_STEP <= now {
             self.errand_clock += ERRAND_STEP;
             self.step_errand();
