@@ -1,11 +1,13 @@
 //! `config.ron`: finding it, reading it, and loading all that it names.
 
+mod bindings;
 mod fields;
 mod keys;
 
 use std::path::{Path, PathBuf};
 
-pub use keys::{Action, Key, KeyMap};
+pub use bindings::{Action, KeyMap};
+pub use keys::Key;
 
 use crate::content::{Content, Mode, Name, UnknownName};
 use crate::files::{FileError, LoadedFile, ResourceFolder, TextFile};
@@ -84,9 +86,10 @@ impl Config {
         let keys = keys
             .map_err(|error| self.file.error_at(&format!("\"{}\"", error.action), error.cause))?;
         let Fields { animations, hints, .. } = self.fields;
-        let source = match self.path().exists() {
-            true => self.path().display().to_string(),
-            false => format!("the {FILE_NAME} that `gloamkeep init resources` writes"),
+        let source = if self.path().exists() {
+            self.path().display().to_string()
+        } else {
+            format!("the {FILE_NAME} that `gloamkeep init resources` writes")
         };
         Ok(Settings { tilesets: self.tilesets(tileset)?, keys, animations, hints, source })
     }
