@@ -19,4 +19,4 @@ pub use folder::{DataFolder, RunId};
 pub use replay::{Recording, Replay, Verdict};
 pub use run::Run;
 pub use scores::{Ending, Score};
-pub use unfinished::SavedRun;
+pub use unfinished::{RunSummary, SavedRun};

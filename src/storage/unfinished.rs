@@ -7,13 +7,19 @@ use std::time::SystemTime;
 
 use super::folder::{DataFolder, RunId};
 use super::save::Save;
-use crate::game::Origin;
+use crate::game::{Origin, Snapshot};
 
 /// A line of the list of runs to continue.
 pub struct SavedRun {
     pub id: RunId,
-    /// Its origin, depth and turn, unless no snapshot can be read.
-    pub summary: Option<(Origin, u32, u32)>,
+    /// `None` if no snapshot can be read.
+    pub summary: Option<RunSummary>,
+}
+
+pub struct RunSummary {
+    pub origin: Origin,
+    pub depth: u32,
+    pub turn: u32,
 }
 
 impl DataFolder {
@@ -22,7 +28,12 @@ impl DataFolder {
         let describe = |id| {
             let saves = self.save_paths(&id).into_iter().filter_map(|path| Save::read(&path).ok());
             let latest = saves.max_by_key(|save| save.sequence).map(|save| save.game);
-            SavedRun { id, summary: latest.map(|game| (game.origin, game.depth, game.turn)) }
+            let summary = latest.map(|Snapshot { origin, depth, turn, .. }| RunSummary {
+                origin,
+                depth,
+                turn,
+            });
+            SavedRun { id, summary }
         };
         self.unfinished().into_iter().map(describe).collect()
     }

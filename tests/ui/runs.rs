@@ -49,7 +49,7 @@ fn another_run_can_be_continued_and_this_one_is_kept() {
     driver.press("Enter").sees("goes on where you left it");
     assert_eq!((driver.turn(), driver.app.title()), (3, "Gloamkeep - older".into()));
     driver.press("Esc").click_on("Continue another").sees("turn 2 newer");
-    let (latest, ..) = folder.saved_runs().remove(0).summary.unwrap();
+    let latest = folder.saved_runs().remove(0).summary.unwrap().origin;
     assert_eq!(latest.seed.text(), "older");
 }
 

@@ -4,7 +4,7 @@ use super::list::List;
 use super::{Screen, Transition};
 use crate::config::Action;
 use crate::picture::palette;
-use crate::storage::SavedRun;
+use crate::storage::{RunSummary, SavedRun};
 use crate::text;
 use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::pen::Pen;
@@ -38,7 +38,7 @@ impl Screen for Runs {
             self.runs.iter().enumerate().skip(self.list.selected / PAGE * PAGE).take(PAGE)
         {
             let label = match &run.summary {
-                Some((origin, depth, turn)) => format!(
+                Some(RunSummary { origin, depth, turn }) => format!(
                     "{:<9} depth {depth}, turn {turn:<6} {}",
                     origin.mode.as_str(),
                     origin.seed
