@@ -142,10 +142,10 @@ impl Navigator {
         }
         let can_be_entered =
             view.tile(target).is_some_and(TileType::is_open) && !view.hazards.fire.contains(target);
-        can_be_entered
-            .then(|| self.route(view, caution, u32::MAX, |at| at == target))
-            .flatten()
-            .ok_or(Halt::NoWay)
+        if !can_be_entered {
+            return Err(Halt::NoWay);
+        }
+        self.route(view, caution, u32::MAX, |at| at == target).ok_or(Halt::NoWay)
     }
 
     pub(super) fn route(
@@ -159,7 +159,7 @@ impl Navigator {
             *self = Self::sized(view.size());
         }
         self.shunned.clear();
-        harms(view, caution).for_each(|at| self.shunned.insert(at));
+        self.shunned.extend(harms(view, caution));
         let is_fit = |tile: TileType| match caution {
             Caution::Careful => tile.is_open() && !tile.is_trap(),
             Caution::Bold | Caution::Desperate => tile.is_walkable(),
@@ -171,8 +171,8 @@ impl Navigator {
 
 /// The tiles to keep off, beyond those that their terrain rules out.
 fn harms(view: &View, caution: Caution) -> impl Iterator<Item = Point> {
-    let gas = view.hazards.gas.iter().map(|(at, _)| at);
-    let flames = || view.hazards.fire.iter().map(|(at, _)| at);
+    let gas = view.hazards.gas.points();
+    let flames = || view.hazards.fire.points();
     let kindling = flames()
         .flat_map(neighbours)
         .filter(|&at| view.tile(at).is_some_and(TileType::is_flammable));

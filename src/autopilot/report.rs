@@ -32,18 +32,18 @@ impl Playthrough {
         if game.view().progress.outcome != Outcome::Playing || self.idle >= STUCK_AFTER {
             return None;
         }
-        let (before, command) = (gains(game), self.bot.command(&game.view()));
-        let played = [command, Command::Wait]
+        let (old_ground, old_health) = gains(game);
+        let wanted = self.bot.command(&game.view());
+        let (command, events) = [wanted, Command::Wait]
             .into_iter()
             .find_map(|command| Some((command, game.step(command).ok()?)))?;
-        let after = gains(game);
-        let has_hurt = played
-            .1
+        let (ground, health) = gains(game);
+        let has_hurt = events
             .iter()
             .any(|event| matches!(event, Event::Hurt { victim: Actor::Monster(_), .. }));
-        self.idle =
-            if has_hurt || after.0 > before.0 || after.1 > before.1 { 0 } else { self.idle + 1 };
-        Some(played)
+        let has_gained = has_hurt || ground > old_ground || health > old_health;
+        self.idle = if has_gained { 0 } else { self.idle + 1 };
+        Some((command, events))
     }
 }
 

@@ -76,7 +76,8 @@ impl<'a> Draft<'a> {
             .chain(checkable(&content.prefabs))
             .chain(checkable(&content.modes));
         for (key, definition) in definitions {
-            inspect(definition, format!("{} \"{}\"", key.0, key.1), origins[&key].source);
+            let (sort, id) = &key;
+            inspect(definition, format!("{sort} \"{id}\""), origins[&key].source);
         }
         for (addition, source) in &additions {
             inspect(addition, format!("addition to \"{}\"", addition.mode), *source);
@@ -122,7 +123,7 @@ impl<'a> Reader<'a> {
             let Some((definition, source)) = self.parse::<T>(file, value) else { continue };
             let (key, layer) = ((T::SORT, definition.id().clone()), self.layer);
             if let Some(first) = self.origins.get(&key).filter(|first| first.layer == layer) {
-                let (sort, id, first) = (key.0, key.1, first.source.place());
+                let ((sort, id), first) = (key, first.source.place());
                 let cause = format!("{sort} \"{id}\": duplicate id, first defined at {first}");
                 self.problems.push(source.after("id:").unwrap_or(source).error(cause));
             } else {

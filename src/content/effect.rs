@@ -62,7 +62,7 @@ pub enum Area {
     /// The user's own tile or, if it is aimed or thrown, where it lands.
     #[default]
     Tile,
-    /// Everything in sight within this radius of the user, but not the user.
+    /// Everything in sight within this radius of that tile, but not the user.
     Burst(u8),
     /// Every tile on the way to the target.
     Beam,

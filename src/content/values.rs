@@ -120,9 +120,10 @@ impl TryFrom<(u8, u8)> for Roll {
 
 impl fmt::Display for Roll {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.least == self.most {
-            true => write!(formatter, "{}", self.least),
-            false => write!(formatter, "{}-{}", self.least, self.most),
+        if self.least == self.most {
+            write!(formatter, "{}", self.least)
+        } else {
+            write!(formatter, "{}-{}", self.least, self.most)
         }
     }
 }

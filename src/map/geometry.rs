@@ -5,6 +5,8 @@ use std::fmt;
 use bracket_geometry::prelude::{Bresenham, Point, Rect};
 use serde::{Deserialize, Serialize};
 
+use crate::rng::Rng;
+
 /// A width and a height, in tiles or in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -74,6 +76,10 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub fn random(rng: &mut Rng) -> Self {
+        Self::ALL[rng.index(Self::ALL.len())]
+    }
 
     pub const fn offset(self) -> Point {
         match self {

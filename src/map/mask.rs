@@ -125,6 +125,12 @@ impl TileMask {
     }
 }
 
+impl Extend<Point> for TileMask {
+    fn extend<I: IntoIterator<Item = Point>>(&mut self, tiles: I) {
+        tiles.into_iter().for_each(|at| self.insert(at));
+    }
+}
+
 fn assign(word: &mut u64, bits: u64, present: bool) {
     *word = if present { *word | bits } else { *word & !bits };
 }

@@ -26,7 +26,7 @@ pub fn keep_largest_region(layout: &mut Layout) {
 /// Walls up whatever can no longer be reached from the start.
 pub fn keep_start_region(layout: &mut Layout) {
     let mut region = TileMask::new(layout.map.size());
-    DijkstraMap::new(layout.map.walkable(), layout.start).tiles().for_each(|at| region.insert(at));
+    region.extend(DijkstraMap::new(layout.map.walkable(), layout.start).tiles());
     wall_up_all_but(&region, layout);
 }
 

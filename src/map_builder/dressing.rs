@@ -21,6 +21,8 @@ const LONGEST_SHORT_CUT: i32 = 9;
 /// A short cut must save at least this many steps.
 const WORTHWHILE_STEPS: u32 = 16;
 const PILLAR_SPACING: i32 = 5;
+const PERCENT_OF_PILLARS_FALLEN: u32 = 22;
+const PERCENT_OF_PILLARS_BUILT: u32 = 85;
 
 pub fn dress(layout: &mut Layout, site: &Site, rng: &mut Rng) {
     let clearing = Rect::around(layout.start, CLEARING);
@@ -78,7 +80,7 @@ impl Dresser<'_> {
     }
 
     fn short_cut(&mut self, at: Point, paths: &mut PathFinder) -> bool {
-        let heading = Direction::ALL[self.rng.index(4)];
+        let heading = Direction::random(self.rng);
         let ray = |heading: Direction| {
             let tiles = (0..=LONGEST_SHORT_CUT).map(|steps| at + heading.offset() * steps);
             let mut past_rock = tiles.skip_while(|&tile| {
@@ -111,15 +113,18 @@ impl Dresser<'_> {
     }
 
     fn pillars(&mut self) {
-        let shift = Point::new(self.rng.range(0..=4), self.rng.range(0..=4));
+        let mut stagger = || self.rng.range(0..=PILLAR_SPACING - 1);
+        let shift = Point::new(stagger(), stagger());
         let on_lattice = |at: &Point| {
             (at.x + shift.x) % PILLAR_SPACING == 0 && (at.y + shift.y) % PILLAR_SPACING == 0
         };
         for at in self.map.size().bounds().grown(-3).points().filter(on_lattice) {
-            let length = if self.rng.percent(22) { PILLAR_SPACING } else { 0 };
-            let end = at + Direction::ALL[self.rng.index(4)].offset() * length;
+            let length =
+                if self.rng.percent(PERCENT_OF_PILLARS_FALLEN) { PILLAR_SPACING } else { 0 };
+            let end = at + Direction::random(self.rng).offset() * length;
             let wall = Rect::spanning(at, end);
-            if self.rng.percent(85) && wall.points().all(|tile| !self.clearing.point_in_rect(tile))
+            if self.rng.percent(PERCENT_OF_PILLARS_BUILT)
+                && wall.points().all(|tile| !self.clearing.point_in_rect(tile))
             {
                 self.map.fill(wall, Wall);
             }
@@ -131,8 +136,8 @@ impl Dresser<'_> {
             return false;
         }
         for _ in 0..3 {
-            let (middle, radius) =
-                (random_point(Rect::around(centre, 4), self.rng), self.rng.range(3..=5));
+            let middle = random_point(Rect::around(centre, 4), self.rng);
+            let radius = self.rng.range(3..=5);
             for at in Rect::around(middle, radius)
                 .points()
                 .filter(|&at| within_radius(middle, radius, at))
@@ -179,11 +184,9 @@ impl Dresser<'_> {
         const REACH: i32 = 15;
         let corner = blob[0] - REACH;
         let mut nearby = TileMask::new(Size::new(2 * REACH + 1, 2 * REACH + 1));
-        nearby
-            .size()
-            .bounds()
-            .points()
-            .for_each(|at| nearby.set(at, self.map.tile(corner + at).is_open()));
+        nearby.extend(
+            nearby.size().bounds().points().filter(|&at| self.map.tile(corner + at).is_open()),
+        );
         let region = largest_region(&nearby);
         let mut shore =
             blob.iter().flat_map(|&at| neighbours(at)).filter(|&at| self.map.tile(at).is_open());

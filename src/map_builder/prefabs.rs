@@ -11,6 +11,7 @@ use crate::rng::Rng;
 const MIN_STEPS: u32 = 20;
 const RANDOM_TRIES: u32 = 60;
 const MOST_VAULTS: i32 = 2;
+const ORIENTATIONS: u32 = 8;
 
 /// Places the fortress and the vaults. It fails only where a fortress is owed and there is no room for it.
 pub fn place_all(
@@ -20,16 +21,12 @@ pub fn place_all(
     rng: &mut Rng,
 ) -> Option<Vec<PlacedPrefab>> {
     let mut reserved = TileMask::new(map.size());
-    DijkstraMap::within(map.walkable(), start, MIN_STEPS)
-        .tiles()
-        .for_each(|at| reserved.insert(at));
+    reserved.extend(DijkstraMap::within(map.walkable(), start, MIN_STEPS).tiles());
     let mut mason = Mason { map, site, reserved, placed: Vec::new() };
 
     let fortresses = designs(&site.mode.fortresses, site);
-    mason.place(
-        rng.pick(&fortresses).copied().unwrap_or(&site.content.prefabs[&site.mode.fortresses[0]]),
-        rng,
-    );
+    let fallback = &site.content.prefabs[&site.mode.fortresses[0]];
+    mason.place(rng.pick(&fortresses).copied().unwrap_or(fallback), rng);
     if mason.placed.is_empty() && site.size.covers(Mode::MIN_SIZE) {
         return None;
     }
@@ -61,18 +58,19 @@ struct Mason<'a> {
 impl Mason<'_> {
     fn place(&mut self, prefab: &'static Prefab, rng: &mut Rng) {
         // An undressed level is meant to be plain, and keeps its prefabs as they were drawn.
-        let plan = prefab.plan.oriented(if self.site.style.dressing.is_empty() {
-            0
-        } else {
-            rng.below(8)
-        });
+        let is_plain = self.site.style.dressing.is_empty();
+        let plan = prefab.plan.oriented(if is_plain { 0 } else { rng.below(ORIENTATIONS) });
         let Some(area) = self.find_room(plan.size(), rng) else { return };
         self.reserved.fill(area, true);
         let placed = PlacedPrefab { prefab, plan, area };
+        let swims =
+            |letter| self.site.content.monsters[&prefab.legend[&letter]].is(&Behaviour::Swims);
         for (at, cell) in placed.cells() {
-            let swims = matches!(cell, Cell::Monster(letter) if self.site.content.monsters[&prefab.legend[&letter]].is(&Behaviour::Swims));
-            self.map
-                .set(at, if swims { TileType::Water } else { self.site.allowed(cell.terrain()) });
+            let tile = match cell {
+                Cell::Monster(letter) if swims(letter) => TileType::Water,
+                _ => self.site.allowed(cell.terrain()),
+            };
+            self.map.set(at, tile);
         }
         self.placed.push(placed);
     }

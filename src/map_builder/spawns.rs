@@ -24,7 +24,9 @@ pub fn populate(level: &mut Level, distances: &DijkstraMap, site: &Site, rng: &m
     let prefabs = level.prefabs.clone();
     let mut spawner = Spawner { level, distances, site, rng, taken };
     spawner.offer_gifts();
-    (1..).zip(&prefabs).for_each(|(number, placed)| spawner.stock(placed, number));
+    for (number, placed) in (1..).zip(&prefabs) {
+        spawner.stock(placed, number);
+    }
     spawner.add_crowd();
     spawner.scatter_loot();
 }
@@ -176,7 +178,8 @@ impl Spawner<'_> {
         let owed = supplies.map(|kind| (kind, true));
         for (kind, is_owed) in owed.chain(finds.into_iter().map(|kind| (kind, false))) {
             let place = self.claim(TileType::is_plain, 0, |rng| random_tile(distances, rng));
-            if let Some(at) = place.or_else(|| is_owed.then(|| self.any_safe_tile())?) {
+            let place = if place.is_none() && is_owed { self.any_safe_tile() } else { place };
+            if let Some(at) = place {
                 self.add_item(kind, at, 0, Placement::Loose);
             }
         }

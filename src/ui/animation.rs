@@ -9,6 +9,8 @@ use crate::picture::Stamp;
 use crate::picture::palette;
 
 const SLIDE: Duration = Duration::from_millis(80);
+/// A body that has moved more steps than this has teleported, and does not slide.
+const LONGEST_SLIDE: i32 = 8;
 /// How long fire flickers after a turn before the picture settles.
 const FLICKER: Duration = Duration::from_millis(1200);
 const FLICKER_FRAME_MS: u128 = 110;
@@ -97,7 +99,7 @@ impl Animator {
         let Some((start, Stances(stances))) = &self.slides else { return (0.0, 0.0) };
         let from = stances
             .iter()
-            .find(|&&(who, from)| who == id && steps_between(from, at) <= 8)
+            .find(|&&(who, from)| who == id && steps_between(from, at) <= LONGEST_SLIDE)
             .map_or(at, |&(_, from)| from);
         // It is well on its way in the very first frame, so that a key is answered at once.
         let left = 0.7 * (1.0 - self.now.saturating_sub(*start).div_duration_f32(SLIDE));

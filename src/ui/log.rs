@@ -33,7 +33,10 @@ impl Log {
     pub fn add(&mut self, text: impl Into<String>, colour: Colour) {
         let (text, moment) = (text.into(), self.moment);
         match self.messages.back_mut() {
-            Some(last) if last.text == text => (last.times, last.moment) = (last.times + 1, moment),
+            Some(last) if last.text == text => {
+                last.times += 1;
+                last.moment = moment;
+            }
             _ => self.messages.push_back(Message { text, colour, times: 1, moment }),
         }
         if self.messages.len() > MOST_MESSAGES {
@@ -67,10 +70,9 @@ impl Log {
                     used = 0;
                 }
                 used += width + 1;
-                lines
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|line| line.push((format!("{piece} "), colour)));
+                if let Some(line) = lines.last_mut() {
+                    line.push((format!("{piece} "), colour));
+                }
             }
         }
         for line in &lines[lines.len().saturating_sub(pen.lines())..] {

@@ -1,7 +1,6 @@
 //! The bracket-lib loop: events in, pictures out. Every workaround for bracket-terminal lives here.
 
 mod events;
-
 mod native;
 mod open;
 mod translator;
@@ -15,7 +14,6 @@ use bracket_lib::prelude::{BEvent, BTerm, GameState, main_loop};
 use crate::picture::{Frame, paint};
 use crate::ui::App;
 use events::EventPump;
-
 use native::NativeWindow;
 use translator::Translator;
 
@@ -49,7 +47,9 @@ impl GameState for State {
         let events = self.events.take();
         self.app.resize(self.window.display());
         self.app.advance(self.started.elapsed());
-        self.translator.translate(&events).into_iter().for_each(|input| self.app.handle(input));
+        for input in self.translator.translate(&events) {
+            self.app.handle(input);
+        }
         if events.contains(&BEvent::CloseRequested) || self.app.session().wants_to_quit {
             self.app.session_mut().suspend();
             context.quit();

@@ -38,11 +38,10 @@ impl Translator {
             BEvent::Character { c: NUMPAD_MIDDLE } => (Key::Numpad(5), false),
             BEvent::Character { c } => {
                 let is_repeat = std::mem::take(&mut self.is_repeat);
-                (
-                    Some(Key::Char(c))
-                        .filter(|_| self.echo.take() != Some(c) && !c.is_control())?,
-                    is_repeat,
-                )
+                if self.echo.take() == Some(c) || c.is_control() {
+                    return None;
+                }
+                (Key::Char(c), is_repeat)
             }
             BEvent::KeyboardInput { key, scan_code, pressed: true } => {
                 let key = unprintable(key);

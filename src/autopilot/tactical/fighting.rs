@@ -47,7 +47,7 @@ impl Tactical {
     fn light_up_shades(&self, view: &View, foes: &[&SeenMonster]) -> Option<Command> {
         let is_busy = foes.iter().any(|foe| is_beside(view, foe) && foe.can_be_hurt());
         let needs_light = foes.iter().any(|foe| !foe.can_be_hurt());
-        (needs_light && !is_busy).then(|| self.set_lantern(view, Lantern::Open))?
+        if needs_light && !is_busy { self.set_lantern(view, Lantern::Open) } else { None }
     }
 
     /// Its minions are endless, so waiting for them gains nothing.
@@ -81,7 +81,7 @@ impl Tactical {
             && !self.memory.is_alarmed()
             && !foes.iter().any(|foe| foe.kind.is(&Behaviour::Shadowy))
             && foes.iter().any(|foe| is_archer(foe));
-        dark_would_help.then(|| self.set_lantern(view, Lantern::Shuttered))?
+        if dark_would_help { self.set_lantern(view, Lantern::Shuttered) } else { None }
     }
 
     /// When outnumbered, makes for a narrow place that it can reach first.

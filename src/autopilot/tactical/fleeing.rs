@@ -16,7 +16,9 @@ const BLOWS_FOR_THE_FAST: i32 = 3;
 
 impl Tactical {
     pub(super) fn outrun_the_warden(&mut self, view: &View) -> Option<Command> {
-        view.progress.clock.filter(|&turns| turns == 0)?;
+        if view.progress.clock != Some(0) {
+            return None;
+        }
         let warden = view.monsters.iter().find(|foe| foe.kind.is(&Behaviour::Unkillable));
         let lead = warden.map_or(i32::MAX, |warden| steps_to(view, warden));
         let is_worth_a_blow = |foe: &&SeenMonster| {
@@ -41,7 +43,7 @@ impl Tactical {
     }
 
     pub(super) fn hurry(&self, view: &View) -> Option<Command> {
-        (!view.statuses.has(Status::Hasted)).then(|| self.consume(view, Role::Haste))?
+        if view.statuses.has(Status::Hasted) { None } else { self.consume(view, Role::Haste) }
     }
 
     fn blink_onward(&mut self, view: &View) -> Option<Command> {

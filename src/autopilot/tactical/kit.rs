@@ -32,9 +32,12 @@ impl Tactical {
     }
 
     fn change_gear(&self, view: &View) -> Option<Command> {
-        let needs_changing = |stack: Stack<Guise>| match self.habits.wears_gear {
-            true => !stack.is_equipped && gain(view, stack) > 0,
-            false => stack.is_equipped,
+        let needs_changing = |stack: Stack<Guise>| {
+            if self.habits.wears_gear {
+                !stack.is_equipped && gain(view, stack) > 0
+            } else {
+                stack.is_equipped
+            }
         };
         let (slot, _) = view.pack.iter().find(|&(_, stack)| {
             stack.kind.class().is_some_and(ItemClass::is_worn) && needs_changing(stack)

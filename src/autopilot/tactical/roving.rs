@@ -69,10 +69,9 @@ impl Tactical {
         }
         let is_keen =
             self.memory.mood() < Mood::Weary && !self.memory.has_dithered() && !is_late(view);
-        let command = is_keen
-            .then(|| self.stalk(view).or_else(|| self.claim_prize(view)))
-            .flatten()
-            .or_else(|| self.go(view, Errand::Explore));
+        let detour =
+            if is_keen { self.stalk(view).or_else(|| self.claim_prize(view)) } else { None };
+        let command = detour.or_else(|| self.go(view, Errand::Explore));
         self.memory.is_leaving = command.is_none() && view.objective.is_some();
         command
     }

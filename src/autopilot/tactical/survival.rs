@@ -29,7 +29,7 @@ impl Tactical {
         let danger = odds::worst_next_turn(view);
         if view.health.current > danger + SAFETY_MARGIN {
             let needs_potion = !view.progress.can_recover() && view.health.missing() >= DEEP_WOUND;
-            return needs_potion.then(heal)?;
+            return if needs_potion { heal() } else { None };
         }
         match danger {
             0 if view.progress.can_recover() => None,
@@ -42,7 +42,9 @@ impl Tactical {
         if view.tile(view.at) == Some(TileType::Stairs) {
             return Some(Command::Descend);
         }
-        view.hunters().find(|foe| is_beside(view, foe))?;
+        if !view.hunters().any(|foe| is_beside(view, foe)) {
+            return None;
+        }
         [Role::Teleport, Role::Thunder, Role::Fear]
             .into_iter()
             .find_map(|role| self.consume(view, role))
@@ -84,9 +86,11 @@ impl Tactical {
         {
             return Some(plunge);
         }
+        if !is_hazardous(view, view.at) {
+            return None;
+        }
         let is_clear = |at| is_footing(view, at) && !is_hazardous(view, at);
-        is_hazardous(view, view.at)
-            .then(|| self.step_to(view, Caution::Desperate, STEPS_OUT_OF_HAZARDS, is_clear))?
+        self.step_to(view, Caution::Desperate, STEPS_OUT_OF_HAZARDS, is_clear)
     }
 
     fn can_sidestep(&self, view: &View) -> bool {

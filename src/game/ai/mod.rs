@@ -89,7 +89,7 @@ pub fn decide(me: &Fellow, mind: &Mind, scene: &mut Scene) -> Decision {
         return roaming::flee(me, last_seen, scene).or(jab).unwrap_or(Decision::Idle);
     }
     if kind.is(&Behaviour::Erratic) && scene.rng.percent(PERCENT_TO_FLIT) {
-        let heading = Direction::ALL[scene.rng.index(4)];
+        let heading = Direction::random(scene.rng);
         return roaming::patrol(me, Some(heading), scene);
     }
     if keeps_track(me.at, scene.sight, &scene.player_statuses) {

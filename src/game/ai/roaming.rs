@@ -83,7 +83,7 @@ pub fn patrol(me: &Fellow, heading: Option<Direction>, scene: &mut Scene) -> Dec
 
 /// A confused monster lashes out at whoever is there, and will walk off a cliff.
 pub fn stumble(me: &Fellow, scene: &mut Scene) -> Decision {
-    let to = me.at + Direction::ALL[scene.rng.index(4)].offset();
+    let to = me.at + Direction::random(scene.rng).offset();
     let tile = scene.map.tile(to);
     if scene.crowd.contains(to) {
         Decision::Strike(to)

@@ -145,7 +145,7 @@ impl Snapshot {
         )?;
 
         let mut taken = TileMask::new(size);
-        bodies().for_each(|at| taken.insert(at));
+        taken.extend(bodies());
         require(taken.points().count() == bodies().count(), "two bodies share a tile")
     }
 

@@ -59,7 +59,7 @@ pub fn input(
             Plan::Move(heading) => {
                 let stumbles =
                     view.statuses.has(Status::Confused) && rng.percent(PERCENT_TO_STUMBLE);
-                let taken = if stumbles { Direction::ALL[rng.index(4)] } else { heading };
+                let taken = if stumbles { Direction::random(rng) } else { heading };
                 let to = view.at + taken.offset();
                 if taken != heading {
                     events.push(Event::Hampered(Status::Confused));

@@ -6,6 +6,10 @@ use crate::map::{Direction, Map, Point, Rect, RectExt, Size, TileMask};
 use crate::rng::Rng;
 
 const PLACES_CONSIDERED: u32 = 12;
+/// A miner sets out from one of this many tiles, the last to be dug.
+const RECENT_TILES: usize = 4_000;
+/// How far round a tile its rock is counted.
+const SURVEY_RADIUS: i32 = 6;
 /// When this many miners in a row dig nothing, the mine is worked out and the quota is given up.
 const MOST_IDLE_MINERS: u32 = 100;
 
@@ -45,7 +49,7 @@ struct Mine {
 impl Mine {
     fn stagger(&mut self, mut at: Point, rng: &mut Rng) {
         let interior = self.floor.size().interior();
-        let mut heading = Direction::ALL[rng.index(4)];
+        let mut heading = Direction::random(rng);
         self.idle_miners += 1;
         for _ in 0..self.gait.stagger_steps {
             if !interior.point_in_rect(at) || self.dug.len() >= self.quota {
@@ -57,7 +61,7 @@ impl Mine {
                 self.idle_miners = 0;
             }
             if !rng.percent(self.gait.percent_steady.into()) {
-                heading = Direction::ALL[rng.index(4)];
+                heading = Direction::random(rng);
             }
             at += heading.offset();
         }
@@ -67,11 +71,11 @@ impl Mine {
     fn rock_face(&self, rng: &mut Rng) -> Point {
         let interior = self.floor.size().interior();
         let rock_around = |&at: &Point| {
-            let area = Rect::around(at, 6).clipped_to(interior);
+            let area = Rect::around(at, SURVEY_RADIUS).clipped_to(interior);
             area.width() * area.height() - self.floor.count_in(area) as i32
         };
         // The latest diggings are the likeliest to be at the mine's edge.
-        let latest = &self.dug[self.dug.len().saturating_sub(4_000)..];
+        let latest = &self.dug[self.dug.len().saturating_sub(RECENT_TILES)..];
         let places = (0..PLACES_CONSIDERED).map(|_| latest[rng.index(latest.len())]);
         places.max_by_key(rock_around).expect("at least one place is considered")
     }

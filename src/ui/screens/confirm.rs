@@ -40,7 +40,7 @@ impl Screen for Confirm {
         match (signal, &self.deed) {
             (Signal::Action(Action::Yes), Deed::Restart) => session.restart(),
             (Signal::Action(Action::Yes), &Deed::Step(way)) => {
-                drop(session.play(Command::Move(way)))
+                session.play(Command::Move(way));
             }
             (Signal::Action(_), _) => {}
             _ => return Transition::Stay,

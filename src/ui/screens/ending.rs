@@ -14,10 +14,9 @@ use crate::ui::session::Session;
 pub fn draw(session: &Session, canvas: &mut Canvas) {
     let (view, keys, size) =
         (session.view(), &session.settings.keys, Pen::panel_size(canvas, 80, 8));
-    let corner =
+    let (x, y) =
         ((canvas.layout.map.width() - size.width).max(0) / 2, MARGIN * canvas.layout.scale);
-    let mut pen =
-        Pen::panel(canvas, Rect::with_size(corner.0, corner.1, size.width, size.height), MARGIN);
+    let mut pen = Pen::panel(canvas, Rect::with_size(x, y, size.width, size.height), MARGIN);
     match view.progress.outcome {
         Outcome::Won => pen.heading("The Amulet is yours", palette::GOLD),
         _ => pen.heading("You have died", palette::BAD),

@@ -62,8 +62,8 @@ impl Screen for Help {
         RULES.iter().for_each(|rule| pen.line(rule, palette::TEXT));
         pen.end_line();
         let (left, right) = KEYS.split_at(KEYS.len() / 2);
-        for pair in left.iter().zip(right) {
-            for &(action, label) in [pair.0, pair.1] {
+        for (left, right) in left.iter().zip(right) {
+            for &(action, label) in [left, right] {
                 pen.write(&format!("{label:<20}"), palette::MUTED)
                     .write(&format!("{:<30}", names(action)), palette::GOLD);
             }

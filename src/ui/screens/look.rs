@@ -27,7 +27,10 @@ impl Cursor {
 
     pub fn steer(&mut self, signal: Signal, view: &View) {
         match signal {
-            Signal::HoverTile(at) | Signal::Tile(at) => return self.at = at,
+            Signal::HoverTile(at) | Signal::Tile(at) => {
+                self.at = at;
+                return;
+            }
             Signal::Action(Action::Move(way)) | Signal::Held(Action::Move(way)) => {
                 self.at = view.size().bounds().nearest_to(self.at + way.offset())
             }
@@ -90,7 +93,7 @@ impl Screen for Look {
         scene::draw_tile_card(at, &view, canvas);
         let mut pen = Pen::panel(canvas, canvas.layout.key_bar, 4);
         let monster = view.monster_at(at).map(|monster| monster.kind.name.as_str());
-        let ground = view.tile(at).map_or("the unknown", |tile| text::terrain_rule(tile).0);
+        let (ground, _) = view.tile(at).map_or(("the unknown", ""), text::terrain_rule);
         let (subject, steps) = (monster.unwrap_or(ground), steps_between(at, view.at));
         pen.button(keys, Action::Back, "stop looking")
             .button(keys, Action::NextTarget, "next")

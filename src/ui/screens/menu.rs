@@ -37,9 +37,9 @@ impl Screen for Menu {
         if signal == Signal::Action(Action::Back) {
             return Transition::Close;
         }
-        self.0
-            .choose(signal, CHOICES.len())
-            .map_or(Transition::Stay, |line| CHOICES[line].1(session))
+        let Some(line) = self.0.choose(signal, CHOICES.len()) else { return Transition::Stay };
+        let (_, choice) = CHOICES[line];
+        choice(session)
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {

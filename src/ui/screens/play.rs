@@ -13,13 +13,15 @@ use crate::config::Action;
 use crate::content::{Colour, RingPower};
 use crate::game::{Command, Lantern, Outcome, View};
 use crate::map::{Direction, Point, Rect, TileType, steps_between};
-
 use crate::picture::palette;
 use crate::ui::canvas::{Canvas, Signal};
 use crate::ui::layout::LINE_HEIGHT;
 use crate::ui::pen::Pen;
 use crate::ui::session::Session;
 use crate::ui::{scene, sidebar};
+
+const OUT_OF_REACH: &str =
+    "It is out of reach: nobody moves or strikes diagonally. Wait, and it will come to you.";
 
 #[derive(Default)]
 pub struct Play {
@@ -77,11 +79,8 @@ impl Screen for Play {
 
 impl Play {
     fn perform(&mut self, action: Action, session: &mut Session) -> Transition {
-        let (turn, mode, is_over) = (
-            session.view().progress.turn,
-            session.view().mode,
-            session.view().progress.outcome != Outcome::Playing,
-        );
+        let (turn, mode) = (session.view().progress.turn, session.view().mode);
+        let is_over = session.view().progress.outcome != Outcome::Playing;
         match action {
             Action::Restart if turn == 0 || is_over => session.restart(),
             Action::Restart => return open(Confirm::restart()),
@@ -164,10 +163,12 @@ pub(super) fn click(at: Point, session: &mut Session) -> Transition {
         0 if session.view().tile(at) == Some(TileType::Stairs) => {
             session.begin_errand(Errand::Onward)
         }
-        0 => drop(session.play(if has_item { Command::PickUp } else { Command::Wait })),
+        0 => {
+            session.play(if has_item { Command::PickUp } else { Command::Wait });
+        }
         1 => return Play::default().perform(Action::Move(Direction::towards(here, at)), session),
-        2 if is_foe => session.tell("It is out of reach: nobody moves or strikes diagonally. Wait, and it will come to you."),
-_ => session.begin_errand(Errand::GoTo(at)),
+        2 if is_foe => session.tell(OUT_OF_REACH),
+        _ => session.begin_errand(Errand::GoTo(at)),
     }
     Transition::Stay
 }
