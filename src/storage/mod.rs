@@ -1,4 +1,4 @@
-//! Saves, replays, morgue files and scores. No other code writes the player's files.
+//! Saves, replays, morgue files and scores. No other code writes to the data folder.
 //!
 //! `docs/saves.md` describes the formats, and what happens when something goes wrong.
 
@@ -19,4 +19,4 @@ pub use folder::{DataFolder, RunId};
 pub use replay::{Recording, Replay, Verdict};
 pub use run::Run;
 pub use scores::{Ending, Score};
-pub use unfinished::SavedRun;
+pub use unfinished::{RunSummary, SavedRun};
