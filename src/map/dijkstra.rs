@@ -1,6 +1,6 @@
 //! Walking distances from one tile to all the others.
 
-use bracket_geometry::prelude::Point;
+use bracket_geometry::prelude::{Point, Rect};
 
 use super::geometry::RectExt;
 use super::grid::Grid;
@@ -29,12 +29,14 @@ impl DijkstraMap {
         let size = walkable.size();
         let mut steps = Grid::new(size, BLOCKED);
         // With the border blocked, the search never has to check for an edge.
+        let reach = max_steps.min(size.area() as u32) as i32;
+        let area = Rect::around(source, reach).clipped_to(size.interior());
         walkable
-            .runs()
-            .for_each(|run| steps.fill(run.rect().clipped_to(size.interior()), UNREACHED));
+            .runs_of_rows(area.y1..area.y2)
+            .for_each(|run| steps.fill(run.rect().clipped_to(area), UNREACHED));
         steps[source] = 0;
 
-        let mut queue = vec![0; walkable.count() as usize + 2];
+        let mut queue = vec![0; walkable.count_in(area) as usize + 2];
         queue[0] = steps.offset(source) as u32;
         let (cells, width) = (steps.cells_mut(), size.width as usize);
         let (mut head, mut tail) = (0, 1);

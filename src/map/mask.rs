@@ -82,7 +82,12 @@ impl TileMask {
 
     /// Every run, in reading order.
     pub fn runs(&self) -> impl Iterator<Item = Run> {
-        (0..self.size.height).flat_map(move |y| {
+        self.runs_of_rows(0..self.size.height)
+    }
+
+    /// The runs of some rows, which must be rows of the mask.
+    pub fn runs_of_rows(&self, rows: Range<i32>) -> impl Iterator<Item = Run> {
+        rows.flat_map(move |y| {
             let (row, mut x) = (self.row(y), 0);
             std::iter::from_fn(move || {
                 let start = find_bit(row, x, true)?;

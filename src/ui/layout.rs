@@ -42,7 +42,7 @@ impl Layout {
     pub fn new(Display { size, scale }: Display, tile: Size, zoom: i32) -> Self {
         // A large window gets a larger interface, and a small one must still hold every screen.
         let scale =
-            scale.max(size.height / 1300).min(size.width / 900).min(size.height / 600).max(1);
+            scale.max(size.height / 700).min(size.width / 900).min(size.height / 600).max(1);
         let window = size.bounds();
         let sidebar = Rect { x1: window.x2 - SIDEBAR_WIDTH * scale, ..window };
         let key_bar = Rect { y1: window.y2 - (LINE_HEIGHT + 8) * scale, ..window };

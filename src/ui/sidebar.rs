@@ -187,6 +187,9 @@ fn draw_monster(monster: &SeenMonster, pen: &mut Pen) {
     let (state, colour) = text::monster_state(monster);
     entry.write(&format!(" {state}"), colour);
     for (status, _) in shown(&monster.statuses) {
-        entry.write(&format!(" {status}"), palette::of_status(status));
+        let label = format!(" {status}");
+        if label.len() <= entry.columns() {
+            entry.write(&label, palette::of_status(status));
+        }
     }
 }

@@ -89,9 +89,12 @@ fn draw_tile(at: Point, view: &View, lighting: Lighting, flicker: u32, canvas: &
 
     // The ways on stay bright in memory, so that they are easy to find again.
     let lighting = if view.objective == Some(at) { Lighting::FULL } else { lighting };
+    // At full strength an empty pedestal looks like something to pick up.
     let is_spent = view.tile(at) == Some(TileType::Pedestal) && thing.is_none();
-    let lighting = Lighting { is_memory: lighting.is_memory || is_spent, ..lighting };
+
     terrain_stamps(&around, view.architect, |stamp| {
+        let opacity = if is_spent && stamp.sprite == "pedestal" { 0.3 } else { 1.0 };
+        let lighting = Lighting { opacity, ..lighting };
         frame.stamp(area, under(stamp, has_body || thing.is_some()), lighting)
     });
     if let Some(thing) = thing {
