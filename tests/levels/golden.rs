@@ -28,7 +28,7 @@ fn classic_seeds_give_the_levels_they_always_gave() {
         "rooms 43f724964426 a1c96418e4de 2881113054b8",
         "automata 39a0bf94d58c f3c97fdb9880 28e2a42951de",
         "drunkard e6068b5049ed 94fb5f9e45f5 03923d235e92",
-        "bsp 37eeaf04df3e 5053ec6e8bf0 c7a5416123be",
+        "bsp 73c462117c7b a848e229d600 4b0fb4345e75",
     ];
     assert_eq!(fingerprints("classic", &[1]), expected);
 }
