@@ -32,6 +32,8 @@ pub fn draw(session: &Session, canvas: &mut Canvas) {
     pen.write("Seed: ", palette::MUTED)
         .line(&text::printable(session.seed().text()), palette::TEXT);
     pen.end_line();
-    pen.button(keys, Action::Restart, "new run").button(keys, Action::History, "last messages");
-    pen.button(keys, Action::Map, "map").button(keys, Action::Back, "menu");
+    let (restart, back) =
+        if session.is_watching { ("watch again", "quit") } else { ("new run", "menu") };
+    pen.button(keys, Action::Restart, restart).button(keys, Action::History, "last messages");
+    pen.button(keys, Action::Map, "map").button(keys, Action::Back, back);
 }
