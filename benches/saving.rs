@@ -1,17 +1,19 @@
-//! `cargo bench --bench saving`: what saving adds to a turn, and how long resuming takes.
+//! `cargo bench --bench saving`: what saving adds to a turn, and how long resuming and jumping take.
 
 use std::time::{Duration, Instant};
 
 use gloamkeep::autopilot::{BotKind, Playthrough};
+use gloamkeep::config::Config;
 use gloamkeep::content::Content;
 use gloamkeep::files::ResourceFolder;
 use gloamkeep::game::{Command, Game};
 use gloamkeep::map_builder::MapBuilder;
 use gloamkeep::rng::Seed;
-use gloamkeep::storage::{DataFolder, Run};
+use gloamkeep::storage::{DataFolder, Playback, Replay, Run};
+use gloamkeep::ui::{App, Input};
 use tempfile::TempDir;
 
-const RESUMES: usize = 7;
+const RESUMES: u32 = 15;
 
 /// It is under `target/`, because the system's temporary folder is often in memory.
 fn empty_folder() -> (TempDir, DataFolder) {
@@ -61,7 +63,7 @@ fn quiet_seed(builder: MapBuilder, turns: u32) -> Seed {
     (0..).map(|index| Seed::parse("quiet").batch_member(index)).find(is_quiet).unwrap()
 }
 
-/// The time to resume after a crash. At a round hundred of turns it has the most to catch up on.
+/// The time to resume a run that was not closed.
 fn time_resume(builder: MapBuilder, seed: &Seed, turns: u32) -> Duration {
     let (_home, folder) = empty_folder();
     let mut run = Run::new(Game::new(builder, seed.clone()), Some(folder.clone()));
@@ -77,20 +79,50 @@ fn time_resume(builder: MapBuilder, seed: &Seed, turns: u32) -> Duration {
     time
 }
 
+/// The slowest of many jumps in the released build's won run, from the key to the frame.
+fn slowest_jump() -> Duration {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/storage/fixtures/format-2/won.replay");
+    let start = Instant::now();
+    let playback = Playback::new(Replay::read(path.as_ref()).unwrap()).unwrap();
+    let steps = playback.last_position();
+    println!("  opening {steps} commands: {:.1} ms", milliseconds(start.elapsed()));
+    let mut app = App::watching(playback, Config::built_in().unwrap().settings(None).unwrap());
+    // From the end, each step back is a jump that starts at a keyframe.
+    let keys = ["8", "1", "9"].into_iter().chain(std::iter::repeat_n("Left", steps));
+    let time_key = |key: &str| {
+        let start = Instant::now();
+        app.handle(Input::Press(key.parse().unwrap()));
+        app.frame();
+        start.elapsed()
+    };
+    keys.map(time_key).max().unwrap()
+}
+
 fn main() {
     let content = Content::load(&ResourceFolder::default()).unwrap();
     let builder = |mode: &str| MapBuilder::new(content, &content.modes[&mode.into()]);
     println!("Saving adds to a turn (target: under 1 ms)");
     for mode in ["classic", "descent"] {
-        let costs = costs_of_saving(builder(mode));
+        let mut costs = costs_of_saving(builder(mode));
+        costs.sort();
         let mean = milliseconds(costs.iter().sum()) / costs.len() as f64;
-        println!("  {mode}: median {:.3} ms; mean, with snapshots, {mean:.3} ms", median(costs));
+        let slow = milliseconds(costs[costs.len() * 99 / 100]);
+        println!(
+            "  {mode}: median {:.2} ms, mean {mean:.2}, 99th percentile {slow:.2}",
+            median(costs)
+        );
     }
 
     let (classic, seed) = (builder("classic"), quiet_seed(builder("classic"), 10_000));
-    let pair = |_| (time_resume(classic, &seed, 1_000), time_resume(classic, &seed, 10_000));
+    // How full the running save is goes round every few turns, so each sample stops on another.
+    let pair = |more| {
+        (time_resume(classic, &seed, 100 - more), time_resume(classic, &seed, 10_000 - more))
+    };
     let (short, long) = (0..RESUMES).map(pair).unzip();
     let (short, long) = (median(short), median(long));
-    println!("Resuming after a crash (target: a ratio of at most 2)");
-    println!("  1,000 turns: {short:.1} ms; 10,000 turns: {long:.1} ms; ratio {:.2}", long / short);
+    println!("Resuming after a crash (target: the same at any turn)");
+    println!("  100 turns: {short:.2} ms; 10,000 turns: {long:.2} ms; ratio {:.2}", long / short);
+
+    println!("A won run's replay (target: any jump under 50 ms)");
+    println!("  slowest jump: {:.1} ms", milliseconds(slowest_jump()));
 }

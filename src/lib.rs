@@ -21,6 +21,8 @@ pub mod picture;
 
 pub mod text;
 
+pub mod cues;
+
 pub mod storage;
 
 pub mod config;

@@ -113,7 +113,7 @@ impl Bench {
                 turns = Report::of_game(
                     &mut self.game(descent, run),
                     BotKind::Tactical.create(),
-                    |_, _| {},
+                    |_, _, _| {},
                 )
                 .turns
             }) / turns as f64

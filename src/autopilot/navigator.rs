@@ -4,8 +4,7 @@ use super::halt::{Halt, Obstacle};
 use crate::content::{Behaviour, MonsterKind, Status};
 use crate::game::{Command, Outcome, Quest, View};
 use crate::map::{
-    Direction, PathFinder, Point, Rect, RectExt, Route, Size, TileMask, TileType, neighbours,
-    steps_between,
+    PathFinder, Point, Rect, RectExt, Route, Size, TileMask, TileType, neighbours, steps_between,
 };
 use crate::map_builder::Placement;
 
@@ -35,11 +34,10 @@ pub(super) enum Caution {
     Desperate,
 }
 
+/// It holds only working memory, so the same view always gives the same step.
 pub struct Navigator {
     paths: PathFinder,
     shunned: TileMask,
-    /// Keeping to it where ways are equal gives straight walks and no dithering.
-    heading: Direction,
 }
 
 impl Default for Navigator {
@@ -50,11 +48,7 @@ impl Default for Navigator {
 
 impl Navigator {
     fn sized(size: Size) -> Self {
-        Self {
-            paths: PathFinder::new(size),
-            shunned: TileMask::new(size),
-            heading: Direction::East,
-        }
+        Self { paths: PathFinder::new(size), shunned: TileMask::new(size) }
     }
 
     /// The errand's next command, which always makes progress, or the reason that there is none.
@@ -113,7 +107,6 @@ impl Navigator {
             }
             Errand::GoTo(target) => self.route_to(view, caution, target)?,
         };
-        self.heading = route.first_step;
         Ok(Command::Move(route.first_step))
     }
 
@@ -165,7 +158,8 @@ impl Navigator {
             Caution::Bold | Caution::Desperate => tile.is_walkable(),
         };
         let is_passable = |at| view.terrain[at].is_some_and(is_fit) && !self.shunned.contains(at);
-        self.paths.find(view.at, self.heading, max_steps, is_passable, is_goal)
+        // Keeping the heading where ways are equal gives straight walks and no dithering.
+        self.paths.find(view.at, view.heading, max_steps, is_passable, is_goal)
     }
 }
 

@@ -69,13 +69,13 @@ impl Report {
     pub fn of_game(
         game: &mut Game,
         bot: Box<dyn Bot>,
-        mut observe: impl FnMut(&Game, Command),
+        mut observe: impl FnMut(&Game, Command, &[Event]),
     ) -> Self {
         let mut report = Self { games: 1, ..Self::default() };
         report.levels_by_architect.insert(game.view().architect, 1);
         let mut playthrough = Playthrough::new(bot);
         while let Some((command, events)) = playthrough.advance(game) {
-            observe(game, command);
+            observe(game, command, &events);
             for event in events {
                 match event {
                     Event::Used(item)

@@ -20,6 +20,14 @@ pub struct Args {
     run: RunArgs,
 }
 
+#[derive(serde::Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    observation: Observation,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
 pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     let folder = args.run.folder();
     let mut run = args.run.open(config, folder.as_ref())?;
@@ -43,11 +51,11 @@ fn converse(run: &mut Run) -> anyhow::Result<()> {
             .map(|(message, _)| message)
             .chain(notices)
             .collect();
-        writeln!(
-            out,
-            "{}",
-            serde_json::to_string(&Observation::new(run.game(), messages, answer.err()))?
-        )?;
+        let game = run.game();
+        let observation =
+            Observation::new(&game.view(), game.seed(), game.state_hash().to_string(), messages);
+        let line = serde_json::to_string(&Answer { observation, error: answer.err() })?;
+        writeln!(out, "{line}")?;
         out.flush()?;
 
         let mut line = Vec::new();

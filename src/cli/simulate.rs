@@ -39,9 +39,9 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     let play = |index: u32| {
         let mut game = Game::new(builder, seed.batch_member(index.into()));
         let mut recording = args.record.as_ref().map(|folder| (folder, Recording::of(&game)));
-        let report = Report::of_game(&mut game, args.bot.create(), |game, command| {
+        let report = Report::of_game(&mut game, args.bot.create(), |game, command, events| {
             if let Some((_, recording)) = &mut recording {
-                recording.add(command, game);
+                recording.add(command, events, game);
             }
         });
         if let Some((folder, recording)) = recording {

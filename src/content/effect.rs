@@ -24,7 +24,7 @@ pub enum Status {
 }
 
 /// Something let loose on the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Spill {
     /// Flames this many steps around.
     Fire(u8),
@@ -32,7 +32,7 @@ pub enum Spill {
     Gas(Status),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     Heal(u8),
     /// Adds to maximum health, and heals fully.
@@ -57,7 +57,7 @@ pub enum Effect {
 }
 
 /// The tiles that a power touches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Area {
     /// The user's own tile or, if it is aimed or thrown, where it lands.
     #[default]
@@ -68,7 +68,7 @@ pub enum Area {
     Beam,
 }
 
-#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Power {
     #[serde(default)]

@@ -1,13 +1,13 @@
 //! Kinds of item.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::audit::{Audit, Check};
 use super::catalogue::{Definition, identified_by_id};
 use super::effect::{Effect, Power};
 use super::values::{Look, Name, Roll};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemKind {
     pub id: Name,
@@ -17,7 +17,7 @@ pub struct ItemKind {
     pub class: ItemClass,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum ItemClass {
     Weapon {
@@ -43,7 +43,7 @@ pub enum ItemClass {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WeaponStyle {
     #[default]
     Plain,
@@ -54,7 +54,7 @@ pub enum WeaponStyle {
     Lunges,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RingPower {
     Stealth,
     Leech,
@@ -63,7 +63,7 @@ pub enum RingPower {
 }
 
 /// What a potion looks like until it is known. Each run deals the flasks out afresh.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Flask {
     pub id: Name,

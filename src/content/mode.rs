@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::audit::{Audit, Check};
 use super::catalogue::{Definition, identified_by_id};
@@ -46,7 +46,7 @@ pub struct Mode {
 }
 
 /// The player at the start of a run. The potions of the kit are known.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hero {
     pub health: u8,
@@ -56,7 +56,7 @@ pub struct Hero {
 }
 
 /// Each level's countdown. Health returns only while one is running, so a mode without it has no rest.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clock {
     pub turns: u16,
@@ -65,7 +65,7 @@ pub struct Clock {
 }
 
 /// The way back from the Amulet to the portal.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Escape {
     /// They wait along the way, the first nearest the Amulet.

@@ -1,6 +1,6 @@
 //! Kinds of monster, composed from behaviours.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::audit::{Audit, Check};
 use super::catalogue::{Definition, identified_by_id};
@@ -8,7 +8,7 @@ use super::effect::{Spill, Status};
 use super::values::{Look, Name, Roll};
 use crate::map::TileType;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MonsterKind {
     pub id: Name,
@@ -23,7 +23,7 @@ pub struct MonsterKind {
 }
 
 /// One rule of a monster. `text::monsters` puts each into the player's words.
-#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Behaviour {
     Fast,
     Slow,

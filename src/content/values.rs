@@ -36,8 +36,8 @@ impl fmt::Display for Name {
 }
 
 /// Red, green and blue, written `"#rrggbb"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
@@ -69,8 +69,14 @@ impl TryFrom<String> for Colour {
     }
 }
 
+impl From<Colour> for String {
+    fn from(colour: Colour) -> Self {
+        format!("#{}", hex::encode(colour.0))
+    }
+}
+
 /// How a thing is drawn: by its sprite where the tileset has it, and otherwise by its glyph.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Look {
     /// Empty for a thing that has only a glyph.
@@ -81,8 +87,8 @@ pub struct Look {
 }
 
 /// A whole number between two bounds, both included, written `(least, most)`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-#[serde(try_from = "(u8, u8)")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(u8, u8)", into = "(i32, i32)")]
 pub struct Roll {
     pub least: i32,
     pub most: i32,
@@ -115,6 +121,12 @@ impl TryFrom<(u8, u8)> for Roll {
             return Err(format!("in ({least}, {most}) the smaller number must come first"));
         }
         Ok(Self { least: least.into(), most: most.into() })
+    }
+}
+
+impl From<Roll> for (i32, i32) {
+    fn from(Roll { least, most }: Roll) -> Self {
+        (least, most)
     }
 }
 

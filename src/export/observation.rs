@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::game::{Awareness, Game, Guise, Lantern, Outcome, SeenMonster, Stack, Statuses};
+use crate::game::{Awareness, Guise, Lantern, Outcome, SeenMonster, Stack, Statuses, View};
 use crate::map::Point;
+use crate::rng::Seed;
 
 type Turns = BTreeMap<String, u8>;
 
@@ -27,8 +28,6 @@ pub struct Observation {
     items: Vec<Item>,
     inventory: Vec<Item>,
     messages: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -68,8 +67,7 @@ struct Item {
 }
 
 impl Observation {
-    pub fn new(game: &Game, messages: Vec<String>, error: Option<String>) -> Self {
-        let view = game.view();
+    pub fn new(view: &View, seed: &Seed, state_hash: String, messages: Vec<String>) -> Self {
         Self {
             turn: view.progress.turn,
             depth: view.progress.depth,
@@ -78,8 +76,8 @@ impl Observation {
                 Outcome::Dead(_) => "dead",
                 Outcome::Won => "won",
             },
-            state_hash: game.state_hash().to_string(),
-            seed: game.seed().to_string(),
+            state_hash,
+            seed: seed.to_string(),
             clock: view.progress.clock,
             player: Player {
                 x: view.at.x,
@@ -107,7 +105,6 @@ impl Observation {
                 .map(|(slot, stack)| Item { slot: Some(slot.number()), ..item(stack) })
                 .collect(),
             messages,
-            error,
         }
     }
 }

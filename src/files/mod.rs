@@ -48,15 +48,16 @@ pub struct LoadedFile {
 
 impl LoadedFile {
     pub fn read(path: &Path) -> Result<Self, FileError> {
+        Self::read_up_to(path, MAX_FILE_BYTES)
+    }
+
+    pub fn read_up_to(path: &Path, limit: u64) -> Result<Self, FileError> {
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
             .map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(FileError::new(
-                path,
-                format!("is over the limit of {} MiB", MAX_FILE_BYTES >> 20),
-            ));
+        if bytes.len() as u64 > limit {
+            return Err(FileError::new(path, format!("is over the limit of {} MiB", limit >> 20)));
         }
         Ok(Self { path: path.to_owned(), bytes })
     }

@@ -26,6 +26,9 @@ pub struct Health {
 }
 
 impl Health {
+    /// Nothing raises health past this, so no sum of it can overflow.
+    pub const MOST: i32 = 1 << 20;
+
     pub fn full(max: i32) -> Self {
         Self { current: max, max }
     }
@@ -64,6 +67,14 @@ impl Statuses {
 
     pub fn end(&mut self, status: Status) {
         self.0[status] = 0;
+    }
+}
+
+impl FromIterator<(Status, u8)> for Statuses {
+    fn from_iter<I: IntoIterator<Item = (Status, u8)>>(turns: I) -> Self {
+        let mut statuses = Self::default();
+        statuses.0.extend(turns);
+        statuses
     }
 }
 

@@ -29,7 +29,7 @@ pub use command::{Command, Refusal, Target};
 pub use components::{Awareness, Health, Id, Statuses};
 pub use event::{Actor, Cause, Deed, Event, Missile};
 pub use gear::Gear;
-pub use hazards::{BURN_DAMAGE, Hazards};
+pub use hazards::{BURN_DAMAGE, Cloud, Hazards};
 pub use light::{Glow, Lantern};
 pub use lore::Guise;
 pub use pack::{Pack, Slot, Stack};

@@ -92,7 +92,7 @@ impl<K: Copy> Pack<K> {
         Pack(self.0.map(|place| place.map(|stack| stack.with_kind(change(stack.kind)))))
     }
 
-    pub(super) fn place_mut(&mut self, slot: Slot) -> &mut Option<Stack<K>> {
+    pub(crate) fn place_mut(&mut self, slot: Slot) -> &mut Option<Stack<K>> {
         &mut self.0[usize::from(slot.0)]
     }
 

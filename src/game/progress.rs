@@ -60,6 +60,8 @@ pub struct Floor {
     pub style: &'static Style,
     pub start: Point,
     pub goal: Point,
+    /// The depth of the Amulet. It is not always the mode's, which may have changed since this level was built.
+    pub last_depth: u32,
 }
 
 impl Floor {

@@ -94,6 +94,7 @@ impl Game {
             style: level.style,
             start: level.start,
             goal: level.goal,
+            last_depth: self.builder.mode.last_depth().max(level.depth),
         };
         self.install(floor, level.map, Census { player, monsters, items });
         self.resources.insert(progress);
@@ -117,7 +118,11 @@ impl Game {
 
         self.resources.insert(Player(player));
         self.resources.insert(bodies);
-        self.resources.insert(View::blank(self.builder.mode, &floor, size));
+        self.resources.insert(View {
+            place_name: floor.style.name.clone(),
+            last_depth: floor.last_depth,
+            ..View::blank(self.builder.mode, floor.architect, size)
+        });
         self.resources.insert(Light::new(size));
         self.resources.insert(Sight::new(size));
         self.resources.insert(PathFinder::new(size));

@@ -6,20 +6,24 @@ use super::hazards::Hazards;
 use super::light::Glow;
 use super::lore::Guise;
 use super::pack::{Pack, Stack};
-use super::progress::{Floor, Progress};
+use super::progress::Progress;
 use super::sight::Exposure;
 use crate::content::{ArchitectKind, Behaviour, Mode, MonsterKind};
-use crate::map::{Grid, Point, Size, TileMask, TileType};
+use crate::map::{Direction, Grid, Point, Size, TileMask, TileType};
 use crate::map_builder::Placement;
 
 #[derive(Clone, Debug)]
 pub struct View {
     pub mode: &'static Mode,
     pub architect: ArchitectKind,
-    pub place_name: &'static str,
+    pub place_name: String,
+    /// The depth of the Amulet.
+    pub last_depth: u32,
     pub progress: Progress,
 
     pub at: Point,
+    /// The way that the player last set out to move.
+    pub heading: Direction,
     pub health: Health,
     pub statuses: Statuses,
     pub pack: Pack<Guise>,
@@ -81,13 +85,16 @@ pub struct SeenItem {
 }
 
 impl View {
-    pub(super) fn blank(mode: &'static Mode, floor: &Floor, size: Size) -> Self {
+    /// A level of which nothing is known yet.
+    pub(crate) fn blank(mode: &'static Mode, architect: ArchitectKind, size: Size) -> Self {
         Self {
             mode,
-            architect: floor.architect,
-            place_name: &floor.style.name,
+            architect,
+            place_name: String::new(),
+            last_depth: mode.last_depth(),
             progress: Progress::default(),
-            at: floor.start,
+            at: Point::zero(),
+            heading: Direction::East,
             health: Health::full(0),
             statuses: Statuses::default(),
             pack: Pack::empty(),

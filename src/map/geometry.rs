@@ -53,6 +53,22 @@ impl fmt::Display for Size {
     }
 }
 
+/// A tile as a file holds it: `[x, y]`, in numbers too small for any sum of them to overflow.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StoredPoint(u16, u16);
+
+impl From<Point> for StoredPoint {
+    fn from(at: Point) -> Self {
+        Self(at.x as u16, at.y as u16)
+    }
+}
+
+impl From<StoredPoint> for Point {
+    fn from(StoredPoint(x, y): StoredPoint) -> Self {
+        Self { x: x.into(), y: y.into() }
+    }
+}
+
 /// The four ways that anything moves.
 #[derive(
     Clone,

@@ -13,7 +13,8 @@ mod tile;
 pub use bracket_geometry::prelude::{Point, Rect};
 pub use dijkstra::DijkstraMap;
 pub use geometry::{
-    Direction, RectExt, Size, distance_squared, line_to, neighbours, steps_between, within_radius,
+    Direction, RectExt, Size, StoredPoint, distance_squared, line_to, neighbours, steps_between,
+    within_radius,
 };
 pub use grid::Grid;
 pub use mask::{Run, TileMask};

@@ -1,33 +1,79 @@
-//! Where the player's files are, and how one is written safely.
+//! Which file holds what.
 
-use std::fmt;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::borrow::Borrow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, io};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::disk::Disk;
+use super::store::Store;
+use super::text;
 use crate::rng::Seed;
+
+pub(super) const SAVES: &str = "saves";
+pub(super) const SCORES: &str = "scores.jsonl";
 
 /// Names a run's files. It holds the time and a random word, and never any of the player's text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RunId(String);
 
-impl RunId {
-    pub fn fresh() -> Self {
-        Self(format!(
-            "{}-{}",
-            Timestamp::now().strftime("%Y%m%d-%H%M%S"),
-            Seed::invent().text().replace('-', "")
-        ))
+#[derive(Clone, Copy)]
+pub(super) enum RunFile {
+    /// A snapshot that no power cut can ruin, at most a second old.
+    SafeSave,
+    /// A snapshot for each of the latest commands.
+    RunningSave,
+    /// How the run ended, until that has been filed.
+    End,
+    Replay,
+    Morgue,
+    Lock,
+}
+
+impl RunFile {
+    pub const SAVES: [Self; 2] = [Self::SafeSave, Self::RunningSave];
+
+    fn folder_and_suffix(self) -> (&'static str, &'static str) {
+        match self {
+            Self::SafeSave => (SAVES, ".a.save"),
+            Self::RunningSave => (SAVES, ".b.save"),
+            Self::End => (SAVES, ".end"),
+            Self::Replay => ("replays", ".replay"),
+            Self::Morgue => ("morgue", ".txt"),
+            Self::Lock => ("tmp", ""),
+        }
     }
 
-    /// The run that a file in `saves/` belongs to. A hidden file is nobody's, and an id
+    /// The run that a file of this sort belongs to. A hidden file is nobody's, and an id
     /// such as `..` would lead out of the run's own folder.
-    pub(super) fn of_save(name: &str) -> Option<Self> {
-        let id = name.strip_suffix(".a.save").or(name.strip_suffix(".b.save"))?;
-        (!name.starts_with('.')).then(|| Self(id.to_owned()))
+    pub fn owner(self, file_name: &str) -> Option<RunId> {
+        let id = file_name.strip_suffix(self.folder_and_suffix().1)?;
+        (!file_name.starts_with('.')).then(|| RunId(id.to_owned()))
+    }
+}
+
+impl RunId {
+    pub fn fresh() -> Self {
+        let word = Seed::invent().text().replace('-', "");
+        Self(format!("{}-{word}", Timestamp::now().strftime("%Y%m%d-%H%M%S")))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub(super) fn file(&self, file: RunFile) -> String {
+        let (folder, suffix) = file.folder_and_suffix();
+        format!("{folder}/{self}{suffix}")
+    }
+}
+
+impl Borrow<str> for RunId {
+    fn borrow(&self) -> &str {
+        &self.0
     }
 }
 
@@ -37,93 +83,53 @@ impl fmt::Display for RunId {
     }
 }
 
-/// Nothing is created in it until there is something to keep.
-#[derive(Clone, Debug)]
-pub struct DataFolder(PathBuf);
-
-/// The right to write one run's files. The system takes it back however the process ends.
-pub(super) struct Claim(File);
-
-impl Drop for Claim {
-    /// Closing is not enough: a child process that is just starting shares the open file.
-    fn drop(&mut self) {
-        let _ = self.0.unlock();
-    }
+/// The player's saves, replays and scores. Nothing is created until there is something to keep.
+#[derive(Clone)]
+pub struct DataFolder {
+    pub(super) store: Arc<dyn Store>,
 }
 
 impl DataFolder {
+    pub fn new(store: Arc<dyn Store>) -> Self {
+        Self { store }
+    }
+
     pub fn at(path: &Path) -> Self {
-        Self(path.to_owned())
+        Self::new(Arc::new(Disk::at(path)))
     }
 
     pub fn usual() -> Option<Self> {
-        dirs::data_dir().map(|folder| Self(folder.join("gloamkeep")))
+        dirs::data_dir().map(|folder| Self::at(&folder.join("gloamkeep")))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.0
+    pub fn path(&self) -> PathBuf {
+        self.store.locate("").components().collect()
     }
 
-    pub(super) fn saves(&self) -> PathBuf {
-        self.0.join("saves")
-    }
-
-    /// A run's two snapshots. They are written in turn, so the one before the last is always whole.
-    pub(super) fn save_paths(&self, id: &RunId) -> [PathBuf; 2] {
-        ["a", "b"].map(|side| self.saves().join(format!("{id}.{side}.save")))
-    }
-
-    pub(super) fn replay_path(&self, id: &RunId) -> PathBuf {
-        self.0.join("replays").join(format!("{id}.replay"))
-    }
-
-    pub(super) fn morgue_path(&self, id: &RunId) -> PathBuf {
-        self.0.join("morgue").join(format!("{id}.txt"))
-    }
-
-    pub(super) fn scores_path(&self) -> PathBuf {
-        self.0.join("scores.jsonl")
-    }
-
-    /// Holds a run's lock, and its files while they are being written.
-    fn workshop(&self, id: &RunId) -> PathBuf {
-        self.0.join("tmp").join(&id.0)
-    }
-
-    /// Fails with `WouldBlock` if another copy of the game has the run.
-    pub(super) fn claim(&self, id: &RunId) -> io::Result<Claim> {
-        fs::create_dir_all(self.workshop(id))?;
-        let lock = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(self.workshop(id).join("lock"))?;
-        lock.try_lock().map_err(TryLockError::into).map(|()| Claim(lock))
-    }
-
-    /// Removes all that only a run in progress needs.
-    pub(super) fn forget(&self, id: &RunId) -> io::Result<()> {
-        for path in self.save_paths(id).into_iter().filter(|path| path.exists()) {
-            fs::remove_file(path)?;
+    /// A whole file, if it exists. One of over `limit` bytes fails with `FileTooLarge`.
+    pub(super) fn read(&self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
+        let bytes = self.store.read(name, limit + 1)?;
+        if bytes.as_ref().is_some_and(|bytes| bytes.len() as u64 > limit) {
+            let path = self.store.locate(name);
+            let cause = format!("{} is over the limit of {} MiB", path.display(), limit >> 20);
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
         }
-        fs::remove_dir_all(self.workshop(id))
+        Ok(bytes)
     }
 
-    /// Writes all of `bytes` to `path`, or leaves what was there. The run must be claimed.
-    pub(super) fn write(&self, id: &RunId, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-        // The claim makes one name enough, so drafts left by crashes do not pile up.
-        let draft = self.workshop(id).join("draft");
-        let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(draft, path)
+    /// Replaces a file, and waits until no power cut can undo that.
+    pub(super) fn secure(&self, name: &str, bytes: Vec<u8>) -> io::Result<()> {
+        // An earlier failure that has passed is no reason to give up, and the flush meets any that has not.
+        let _ = self.store.write_behind(name, bytes);
+        self.store.flush()
     }
 
-    /// Moves a file, unchanged, to where the game will never touch it again.
-    pub(super) fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let target = self.saves().join(format!("{name}.damaged-{}", RunId::fresh()));
-        fs::rename(path, &target).map(|()| target)
+    /// Turns a file that an editor left in UTF-16 back into UTF-8, so that lines can be added to it.
+    pub(super) fn prepare_to_append(&self, name: &str, limit: u64) -> io::Result<()> {
+        if self.store.read(name, 2)?.is_some_and(|start| text::is_utf_16(&start)) {
+            let bytes = self.read(name, limit)?.unwrap_or_default();
+            self.secure(name, text::decode(&bytes).into())?;
+        }
+        Ok(())
     }
 }

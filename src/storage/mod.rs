@@ -2,21 +2,24 @@
 //!
 //! `docs/saves.md` describes the formats, and what happens when something goes wrong.
 
-mod catch_up;
-mod checkpoint;
+pub mod convert;
+mod disk;
+mod ended;
 mod folder;
-mod journal;
-mod keeper;
 mod morgue;
 mod replay;
 mod resume;
 mod run;
+mod run_files;
 mod save;
 mod scores;
+mod store;
+mod text;
 mod unfinished;
 
 pub use folder::{DataFolder, RunId};
-pub use replay::{Recording, Replay, Verdict};
+pub use replay::{Playback, Recording, Replay, Step};
 pub use run::Run;
 pub use scores::{Ending, Score};
+pub use store::{Lock, Store};
 pub use unfinished::{RunSummary, SavedRun};

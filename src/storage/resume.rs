@@ -1,19 +1,29 @@
-//! Bringing an unfinished run back to its last answered command.
+//! Taking up an unfinished run from its latest snapshot.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
 
-use super::catch_up::Tail;
-use super::checkpoint::{Checkpoint, Findings, left_alone};
-use super::folder::{Claim, DataFolder, RunId};
-use super::journal::Journal;
-use super::keeper::Keeper;
-use super::replay;
+use super::folder::{DataFolder, RunFile, RunId};
+use super::replay::{self, CONVERT_ADVICE, MAX_REPLAY_BYTES};
 use super::run::{Run, cannot_save};
+use super::run_files::RunFiles;
+use super::save::{Contents, Save};
+use super::store::Lock;
+use super::text;
 use crate::content::Content;
+use crate::files::MAX_FILE_BYTES;
+use crate::game::{Game, RestoreError};
 
-const BROKEN_REPLAY: &str =
-    "The replay does not lead on from the save, so the run resumes from its last good state.";
+const OTHER_CONTENT: &str = "The content differs from what this run was last played with: a mod \
+    or the release has changed. It goes on under the rules in use now.";
+
+/// What a run's save files hold.
+#[derive(Default)]
+struct Findings {
+    latest: Option<(Game, Save)>,
+    /// Each damaged file, and what is wrong with it.
+    damaged: Vec<(String, String)>,
+}
 
 impl DataFolder {
     /// The latest run that can be resumed. What stood in the way of the others goes into `notices`.
@@ -22,7 +32,9 @@ impl DataFolder {
         content: &'static Content,
         notices: &mut Vec<String>,
     ) -> Option<Run> {
-        self.unfinished().iter().find_map(|id| self.resume(id, content, notices))
+        let ids = self.file_leftovers(notices).and_then(|()| self.unfinished());
+        let ids = ids.map_err(|error| notices.push(format!("No run can be resumed: {error}")));
+        ids.ok()?.iter().find_map(|id| self.resume(id, content, notices))
     }
 
     /// Anything that the player should know, such as why there is no run, goes into `notices`.
@@ -32,79 +44,108 @@ impl DataFolder {
         content: &'static Content,
         notices: &mut Vec<String>,
     ) -> Option<Run> {
-        let claim = self.claim(id);
-        if claim.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
+        let lock = self.store.lock(&id.file(RunFile::Lock));
+        if lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
             notices.push(format!(
                 "The run {id} is open in another copy of the game, so it was left alone."
             ));
             return None;
         }
-        let Findings { checkpoint, damaged } =
-            Findings::of(self, id, content).map_err(|reason| notices.push(reason)).ok()?;
-        let Some(Checkpoint { game, messages, sequence, replay_bytes }) = checkpoint else {
-            // With no run to write, the claim has no further use.
-            let _ = self.clear_away(damaged, claim, notices);
-            return None;
-        };
-        let path = self.replay_path(id);
-        let tail = Tail::read(&path, replay_bytes, &game)
-            .map_err(|error| format!("its replay cannot be read: {error}"))
-            .map_err(|cause| notices.push(left_alone(&path, cause)))
-            .ok()?;
+        let Findings { latest, damaged } =
+            self.examine(id, content).map_err(|reason| notices.push(reason)).ok()?;
+        let lock = self.set_aside(damaged, lock, notices);
+        let (game, save) = latest?;
 
+        let rules = match save.replay_bytes {
+            Some(length) => self.consult_format_1_replay(id, length, notices),
+            None => save.rules,
+        };
+        if rules.is_some_and(|rules| rules != content.fingerprint()) {
+            notices.push(OTHER_CONTENT.into());
+        }
+        let files = lock
+            .map(|lock| RunFiles::resumed(self.clone(), id.clone(), lock, save.sequence, &game))
+            .map_err(|error| notices.push(cannot_save(&error)));
         let mut run = Run::new(game, None);
-        run.messages = messages;
-        for &command in &tail.commands {
-            run.step(command).ok()?;
-        }
-        let mut journal = Journal::new(path, tail.whole_bytes);
-        if tail.whole_bytes == 0 {
-            journal.waiting = replay::heading(run.game());
-        }
-        if !tail.is_unbroken {
-            journal.waiting += replay::GAP;
-            notices.push(BROKEN_REPLAY.into());
-        }
-        let needs_snapshot = !(tail.is_unbroken && tail.commands.is_empty() && damaged.is_empty());
-        // Only now, so that a crash during a long catching-up still finds the run in `saves/`.
-        match self.clear_away(damaged, claim, notices) {
-            Ok(claim) => {
-                run.keeper = Some(Keeper {
-                    folder: self.clone(),
-                    id: id.clone(),
-                    claim: Some(claim),
-                    journal,
-                    sequence,
-                    commands_since_snapshot: needs_snapshot.into(),
-                });
-                // Opening the replay also marks this run as the latest.
-                run.keep(|keeper, _, _| keeper.write_journal());
-                run.suspend();
-            }
-            Err(error) => notices.push(cannot_save(self, &error)),
+        (run.files, run.messages) = (files.ok(), save.messages);
+        // Files of format 1 are left as they are until the first move, so that they can still be converted.
+        if save.replay_bytes.is_none() {
+            run.keep(RunFiles::save);
         }
         Some(run)
     }
 
-    /// Reports each damaged snapshot and moves it aside. The claim comes back only if the run
-    /// can now be written without harm to one of them, or to another copy of the game.
-    fn clear_away(
+    /// Changes no file. An error tells the player why the run must be left alone.
+    fn examine(&self, id: &RunId, content: &'static Content) -> Result<Findings, String> {
+        let mut findings = Findings::default();
+        for name in RunFile::SAVES.map(|file| id.file(file)) {
+            let left_alone = |cause: &dyn Display| {
+                let path = self.store.locate(&name);
+                format!("A save was left alone: {cause}. The file is {}", path.display())
+            };
+            let Contents { latest, mut damage } = match self.read(&name, MAX_FILE_BYTES) {
+                Ok(None) => continue,
+                Ok(Some(bytes)) => Save::decode(&bytes).map_err(|error| left_alone(&error))?,
+                Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                    Contents { latest: None, damage: Some("it is far too large") }
+                }
+                Err(error) => return Err(left_alone(&error)),
+            };
+            let is_newer =
+                |save: &Save| findings.latest.iter().all(|(_, best)| save.sequence > best.sequence);
+            if let Some(save) = latest.filter(is_newer) {
+                match save.game.restore(content) {
+                    Ok(game) => findings.latest = Some((game, save)),
+                    Err(RestoreError::Impossible(cause)) => damage = Some(cause),
+                    Err(error) => return Err(left_alone(&error)),
+                }
+            }
+            findings.damaged.extend(damage.map(|cause| (name, cause.to_owned())));
+        }
+        Ok(findings)
+    }
+
+    /// Reports each damaged file and moves it, unchanged, to where the game never touches it.
+    /// The lock comes back only if the run can now be written without harm to one of them.
+    fn set_aside(
         &self,
-        damaged: Vec<(PathBuf, String)>,
-        mut claim: io::Result<Claim>,
+        damaged: Vec<(String, String)>,
+        mut lock: io::Result<Lock>,
         notices: &mut Vec<String>,
-    ) -> io::Result<Claim> {
-        for (mut path, cause) in damaged {
-            claim = claim.and_then(|claim| {
-                path = self.set_aside(&path)?;
-                Ok(claim)
+    ) -> io::Result<Lock> {
+        for (mut name, cause) in damaged {
+            lock = lock.and_then(|lock| {
+                let aside = format!("{name}.damaged-{}", RunId::fresh());
+                self.store.rename(&name, &aside)?;
+                name = aside;
+                Ok(lock)
             });
             notices.push(format!(
                 "A save is damaged: {cause}. The last good state is used, if there is one. \
                  The file is kept as {}",
-                path.display()
+                self.store.locate(&name).display()
             ));
         }
-        claim
+        lock
+    }
+
+    /// A save of format 1 left two things to its replay: the rules that it was played under,
+    /// which this gives, and any moves after it, of which this warns.
+    fn consult_format_1_replay(
+        &self,
+        id: &RunId,
+        saved_length: u64,
+        notices: &mut Vec<String>,
+    ) -> Option<String> {
+        let text = text::decode(&self.read(&id.file(RunFile::Replay), MAX_REPLAY_BYTES).ok()??);
+        let unsaved = text.get(saved_length as usize..).unwrap_or_default();
+        let moves = unsaved.lines().filter(|line| !line.trim().is_empty()).count();
+        if moves > 0 {
+            notices.push(format!(
+                "An earlier release stopped before it had saved this run's last {moves} moves. \
+                 To have them back, quit before you move, and {CONVERT_ADVICE}."
+            ));
+        }
+        replay::rules_of(&text)
     }
 }

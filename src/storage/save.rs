@@ -1,65 +1,75 @@
-//! The save file: a line with the format and a checksum, then a line of JSON.
-
-use std::path::Path;
+//! The save file: snapshots, each a line with the format and a checksum and then a line of JSON.
+//! The last whole one stands.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::files::{LoadedFile, MAX_FILE_BYTES};
+use super::text;
 use crate::game::Snapshot;
 
 const MAGIC: &str = "gloamkeep-save";
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Save {
-    /// Counts the run's snapshots. Its last bit picks the file.
-    pub sequence: u32,
-    /// The length of the replay when this was taken. What follows that brings it up to date.
-    pub replay_bytes: u64,
+    /// Counts the run's snapshots, so the highest is the latest.
+    pub sequence: u64,
+    /// The fingerprint of the rules and content. Format 1 has none.
+    pub rules: Option<String>,
+    /// Format 1 was written only now and then, and noted how long the replay was.
+    #[serde(skip_serializing)]
+    pub replay_bytes: Option<u64>,
     pub messages: Vec<String>,
     pub game: Snapshot,
 }
 
+/// Why a snapshot that is whole cannot be used. It must not be taken for damaged.
 #[derive(Debug, thiserror::Error)]
-pub enum Unreadable {
+pub enum NotUnderstood {
     #[error("it is from a newer release (format {0}; this one reads up to {FORMAT})")]
     Newer(u32),
-    /// The fault may pass, so the file must not be taken for damaged.
-    #[error("{0}")]
-    Inaccessible(String),
-    #[error("{0}")]
-    Damaged(String),
+    #[error("it is whole, but holds something that this release does not know ({0})")]
+    Unknown(#[from] serde_json::Error),
+}
+
+/// What a save file holds.
+pub struct Contents {
+    pub latest: Option<Save>,
+    pub damage: Option<&'static str>,
 }
 
 impl Save {
     pub fn encode(&self) -> Vec<u8> {
-        let body = serde_json::to_string(self).expect("plain structs always serialize") + "\n";
-        format!("{MAGIC} {FORMAT} {}\n{body}", checksum(&body)).into_bytes()
+        let body = serde_json::to_string(self).expect("plain structs always serialize");
+        format!("{MAGIC} {FORMAT} {}\n{body}\n", checksum(&body)).into_bytes()
     }
 
-    pub fn read(path: &Path) -> Result<Self, Unreadable> {
-        let is_oversized = || path.metadata().is_ok_and(|file| file.len() > MAX_FILE_BYTES);
-        let file = match LoadedFile::read(path) {
-            Ok(file) => file.into_text(),
-            Err(error) if is_oversized() => return Err(Unreadable::Damaged(error.cause)),
-            Err(error) => return Err(Unreadable::Inaccessible(error.cause)),
-        };
-        let damaged = |cause: &str| Unreadable::Damaged(cause.to_owned());
-        let (head, body) =
-            file.text().split_once('\n').ok_or_else(|| damaged("it is cut short"))?;
-        let mut words = head.split(' ');
-        match (words.next(), words.next().and_then(|format| format.parse().ok()), words.next()) {
-            (Some(MAGIC), Some(format), _) if format > FORMAT => Err(Unreadable::Newer(format)),
-            (Some(MAGIC), Some(FORMAT), Some(sum)) if sum == checksum(body) => {
-                serde_json::from_str(body).map_err(|error| damaged(&error.to_string()))
+    pub fn decode(bytes: &[u8]) -> Result<Contents, NotUnderstood> {
+        let text = text::decode(bytes);
+        let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+        // A kill can leave the first line of a snapshot, and part of the second.
+        let most_torn_lines = if text.ends_with('\n') { 1 } else { 2 };
+        let mut damage = "it does not start as a save does";
+        for (index, line) in lines.iter().enumerate().rev() {
+            let mut words = line.split_whitespace();
+            let (Some(MAGIC), Some(Ok(format))) = (words.next(), words.next().map(str::parse))
+            else {
+                continue;
+            };
+            match &lines[index + 1..] {
+                _ if format > FORMAT => return Err(NotUnderstood::Newer(format)),
+                [body, after @ ..] if words.next() == Some(&checksum(body)) => {
+                    let damage = (after.len() > most_torn_lines).then_some(damage);
+                    return Ok(Contents { latest: Some(serde_json::from_str(body)?), damage });
+                }
+                _ => damage = "it is cut short, or its checksum is wrong",
             }
-            (Some(MAGIC), Some(FORMAT), _) => Err(damaged("its checksum is wrong")),
-            _ => Err(damaged("it does not start as a save does")),
         }
+        Ok(Contents { latest: None, damage: Some(damage) })
     }
 }
 
 fn checksum(body: &str) -> String {
-    hex::encode(Sha256::digest(body))
+    hex::encode(Sha256::new().chain_update(body).chain_update("\n").finalize())
 }

@@ -1,15 +1,15 @@
 //! The score table: one line of JSON for each finished run, only ever added to.
 
 use std::cmp::Reverse;
-use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::folder::{DataFolder, RunId};
+use super::folder::{DataFolder, RunId, SCORES};
+use super::text::decode;
 use crate::content::Name;
-use crate::files::{FileError, LoadedFile};
+use crate::files::MAX_FILE_BYTES;
 use crate::game::{Game, Outcome};
 use crate::text;
 
@@ -74,13 +74,9 @@ impl Score {
 impl DataFolder {
     /// The best first: wins before losses, then the deepest, then the quickest win or the longest stand.
     /// Lines that cannot be read stay in the file, and are counted in `notices`.
-    pub fn scores(&self, notices: &mut Vec<String>) -> Result<Vec<Score>, FileError> {
-        let path = self.scores_path();
-        if !path.exists() {
-            return Ok(Vec::new());
-        }
-        let file = LoadedFile::read(&path)?.into_text();
-        let lines = || file.text().lines().filter(|line| !line.trim().is_empty());
+    pub fn scores(&self, notices: &mut Vec<String>) -> io::Result<Vec<Score>> {
+        let table = decode(&self.read(SCORES, MAX_FILE_BYTES)?.unwrap_or_default());
+        let lines = || table.lines().filter(|line| !line.trim().is_empty());
         let mut scores: Vec<Score> = lines()
             .filter_map(|line| serde_json::from_str(line).ok())
             .filter(|score: &Score| score.format <= FORMAT)
@@ -89,9 +85,10 @@ impl DataFolder {
         if unread > 0 {
             notices.push(format!(
                 "{}: {unread} of its lines are damaged or from a newer release, and are not shown.",
-                path.display()
+                self.store.locate(SCORES).display()
             ));
         }
+        scores.extend(self.unfiled(notices)?.into_iter().map(|ended| ended.score));
         // A run that was interrupted while being filed is filed again, and its last line stands.
         scores.reverse();
         scores.sort_by(|a, b| a.run.cmp(&b.run));
@@ -108,10 +105,10 @@ impl DataFolder {
     }
 
     pub(super) fn add_score(&self, score: &Score) -> io::Result<()> {
-        let mut file = File::options().create(true).append(true).open(self.scores_path())?;
+        self.prepare_to_append(SCORES, MAX_FILE_BYTES)?;
         // One write, so that two copies of the game cannot mix their lines. The
         // newline in front cuts it off from any line that was left torn.
-        file.write_all(format!("\n{}\n", serde_json::to_string(score)?).as_bytes())?;
-        file.sync_data()
+        self.store.append(SCORES, format!("\n{}\n", serde_json::to_string(score)?).as_bytes())?;
+        self.store.flush()
     }
 }

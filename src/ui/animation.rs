@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::content::{Colour, Spill};
-use crate::game::{Actor, Cause, Event, Id, Missile, View};
+use crate::content::Colour;
+use crate::cues::{Cue, Projectile, ShownEvent};
+use crate::game::{Id, View};
 use crate::map::{Point, steps_between};
 use crate::picture::Stamp;
 use crate::picture::palette;
@@ -75,15 +76,16 @@ impl Animator {
         *self = Self { now: self.now, ..Self::default() };
     }
 
-    pub fn play(&mut self, before: Stances, events: &[Event], view: &View) {
-        if events.iter().any(|event| matches!(event, Event::Arrived { .. })) {
+    pub fn play(&mut self, before: Stances, events: &[ShownEvent], view: &View) {
+        let cues = || events.iter().filter_map(|event| event.shows);
+        if cues().any(|cue| matches!(cue, Cue::Arrived)) {
             return self.cut();
         }
         self.slides = Some((self.now, before));
         self.flickers_until =
             if view.hazards.fire.is_empty() { self.now } else { self.now + FLICKER };
-        for event in events {
-            flourishes_of(event, |flourish| self.flourishes.push((self.now, flourish)));
+        for cue in cues() {
+            flourishes_of(cue, |flourish| self.flourishes.push((self.now, flourish)));
         }
     }
 
@@ -125,46 +127,33 @@ impl Animator {
     }
 }
 
-fn flourishes_of(event: &Event, mut add: impl FnMut(Flourish)) {
-    match *event {
-        Event::Hurt { cause, victim, from, at, damage, is_sneak } => {
-            let colour = if victim == Actor::Player {
-                palette::BAD
-            } else if is_sneak {
-                palette::GOLD
-            } else {
-                Colour::WHITE
-            };
+fn flourishes_of(cue: Cue, mut add: impl FnMut(Flourish)) {
+    match cue {
+        Cue::Hurt { at, damage, colour, from } => {
+            let at = at.into();
             add(Flourish::Spark { at, colour });
             add(Flourish::Number { at, text: format!("-{damage}"), colour });
-            if matches!(cause, Cause::Blow(_)) {
-                add(Flourish::Jab { from, at });
+            if let Some(from) = from {
+                add(Flourish::Jab { from: from.into(), at });
             }
         }
-        Event::Healed { at, amount, .. } => {
-            add(Flourish::Number { at, text: format!("+{amount}"), colour: palette::GOOD })
-        }
-        Event::Died { victim: Actor::Monster(kind), at, .. } => {
-            add(Flourish::Fade { at, stamp: (&kind.look).into() })
-        }
-        Event::Spilled { spill: Spill::Fire(_), at } => {
-            add(Flourish::Spark { at, colour: palette::EMBER })
-        }
-        Event::Spilled { spill: Spill::Gas(status), at } => {
-            add(Flourish::Spark { at, colour: palette::of_status(status) })
-        }
-        Event::Flew { missile, from, to } => {
-            let bolt = |colour| Stamp::sprite("bolt").tinted(colour).or_glyph('*', colour);
-            let stamp = match missile {
-                Missile::Item(item) => item.look().into(),
-                Missile::Web => Stamp::sprite("web").or_glyph('%', Colour::WHITE),
-                Missile::Arrow => bolt(palette::TEXT),
-                Missile::Flame => bolt(palette::EMBER),
-                Missile::Lightning => bolt(palette::GOLD),
-                Missile::Magic => bolt(palette::COOL),
+        Cue::Healed { at, amount } => add(Flourish::Number {
+            at: at.into(),
+            text: format!("+{amount}"),
+            colour: palette::GOOD,
+        }),
+        Cue::Died { at, look } => add(Flourish::Fade { at: at.into(), stamp: look.into() }),
+        Cue::Spilled { at, colour } => add(Flourish::Spark { at: at.into(), colour }),
+        Cue::Flew { from, to, what } => {
+            let stamp = match what {
+                Projectile::Item(look) => look.into(),
+                Projectile::Web => Stamp::sprite("web").or_glyph('%', Colour::WHITE),
+                Projectile::Bolt(colour) => {
+                    Stamp::sprite("bolt").tinted(colour).or_glyph('*', colour)
+                }
             };
-            add(Flourish::Missile { from, to, stamp });
+            add(Flourish::Missile { from: from.into(), to: to.into(), stamp });
         }
-        _ => {}
+        Cue::Arrived => {}
     }
 }

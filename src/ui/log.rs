@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use super::pen::Pen;
 use crate::content::Colour;
+use crate::cues::ShownEvent;
 use crate::picture::palette;
 
-const MOST_MESSAGES: usize = 500;
+pub const MOST_MESSAGES: usize = 500;
 
 struct Message {
     text: String,
@@ -46,6 +47,14 @@ impl Log {
 
     pub fn start_moment(&mut self) {
         self.moment += 1;
+    }
+
+    /// Adds the messages of one command.
+    pub fn add_moment(&mut self, events: &[ShownEvent]) {
+        self.start_moment();
+        for (text, colour) in events.iter().filter_map(|event| event.says.as_ref()) {
+            self.add(text, *colour);
+        }
     }
 
     pub fn len(&self) -> usize {

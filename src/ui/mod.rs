@@ -19,15 +19,14 @@ pub use layout::Display;
 pub use session::Session;
 
 use crate::config::{Action, Key, Settings};
-use crate::game::{Command, Game};
 use crate::map::Point;
 use crate::picture::Frame;
-use crate::storage::Run;
+use crate::storage::Playback;
 use crate::text;
 use camera::Camera;
 use canvas::{Canvas, Signal};
 use layout::Layout;
-use screens::{Play, Screen, Theatre, Transition};
+use screens::{Play, ReplayViewer, Screen, Transition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -61,18 +60,10 @@ impl App {
         }
     }
 
-    /// Shows `commands` being played on `game`. It writes no file.
-    pub fn watching(
-        game: Game,
-        commands: Vec<Command>,
-        notice: Option<String>,
-        settings: Settings,
-    ) -> Self {
-        let mut run = Run::new(game, None);
-        run.notify(notice);
-        let mut session = Session::new(run, None, settings);
-        session.is_watching = true;
-        Self { screens: vec![Box::new(Theatre::new(commands))], ..Self::new(session) }
+    /// Shows a replay. It runs no rules, and writes no file.
+    pub fn watching(playback: Playback, settings: Settings) -> Self {
+        let session = Session::watching(playback, settings);
+        Self { screens: vec![Box::new(ReplayViewer::default())], ..Self::new(session) }
     }
 
     pub fn session(&self) -> &Session {

@@ -37,8 +37,8 @@ pub fn draw(view: &View, keys: &KeyMap, canvas: &mut Canvas) {
 }
 
 fn draw_vitals(view: &View, pen: &mut Pen) {
-    let depth = format!("Depth {} of {}", view.progress.depth, view.mode.last_depth());
-    pen.write(view.place_name, palette::GOLD)
+    let depth = format!("Depth {} of {}", view.progress.depth, view.last_depth);
+    pen.write(&view.place_name, palette::GOLD)
         .write_right(&depth, palette::TEXT)
         .skip(LINE_HEIGHT + 4);
     pen.bar(

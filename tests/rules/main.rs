@@ -14,6 +14,7 @@ mod monster_attacks;
 mod monster_bodies;
 mod monster_moves;
 mod no_free_wins;
+mod random;
 mod random_play;
 mod run;
 mod stealth;

@@ -5,15 +5,16 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, ensure};
 use gloamkeep::autopilot::BotKind;
 use gloamkeep::content::Behaviour;
-use gloamkeep::game::{Actor, Command, Deed, Event, Game, Outcome, Slot, Target, View};
-use gloamkeep::map::{Direction, Point};
+use gloamkeep::game::{Actor, Deed, Event, Game, Outcome, View};
 use gloamkeep::map_builder::MapBuilder;
-use gloamkeep::rng::{Purpose, Rng, Seed};
+use gloamkeep::rng::{Purpose, Seed};
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
+use crate::random::{random_command, random_mod};
 use crate::whole_games::shipped;
 
 const COMMANDS_PER_BATCH: u64 = 5_000;
+const COMMANDS_PER_MOD: u64 = 1_000;
 /// The share of a run's commands that are random. The bot gives the rest, and so gets it deep.
 const PERCENTS_RANDOM: [u32; 4] = [2, 8, 25, 90];
 /// Far longer than any one fire or cloud lasts on a tile.
@@ -36,6 +37,28 @@ fn no_commands_break_the_rules() {
             let seed = Seed::parse("random").batch_member(run);
             left -= play(builder, &seed, left).with_context(|| format!("seed {seed}")).unwrap();
             run += 1;
+        }
+    });
+}
+
+#[test]
+fn no_mod_makes_the_rules_panic() {
+    (0..command_count().div_ceil(COMMANDS_PER_MOD)).into_par_iter().for_each(|index| {
+        let seed = Seed::parse("modded").batch_member(index);
+        let rng = &mut seed.stream(Purpose::Play { depth: 0 });
+        let (mut game, mut bot) = (Game::new(random_mod(rng), seed), BotKind::Reckless.create());
+        for _ in 0..COMMANDS_PER_MOD {
+            if game.view().progress.outcome != Outcome::Playing {
+                game = Game::new(*game.builder(), game.seed().batch_member(1));
+            }
+            let command = match game.view() {
+                view if rng.percent(35) => random_command(&view, rng),
+                view => bot.command(&view),
+            };
+            if game.step(command).is_ok() {
+                let health = game.view().health;
+                assert!((0..=health.max).contains(&health.current));
+            }
         }
     });
 }
@@ -66,29 +89,6 @@ fn play(builder: MapBuilder, seed: &Seed, budget: u64) -> Result<u64> {
         }
     }
     Ok(budget)
-}
-
-fn random_command(view: &View, rng: &mut Rng) -> Command {
-    let mut any_slot = || {
-        let last =
-            if rng.percent(70) { view.pack.iter().count().max(1) } else { Slot::COUNT.into() };
-        Slot::all().nth(rng.index(last)).unwrap()
-    };
-    let (slot, other) = (any_slot(), any_slot());
-    let spread = if rng.percent(90) { 3 } else { 300 };
-    let tile = view.at + Point::new(rng.range(-spread..=spread), rng.range(-spread..=spread));
-    match rng.below(16) {
-        0 => Command::Wait,
-        1 => Command::Lantern,
-        2 => Command::Descend,
-        3 => Command::PickUp,
-        4 => Command::Drop(slot),
-        5 => Command::Throw(slot, tile),
-        6 => Command::Use(slot, Target::None),
-        7 => Command::Use(slot, Target::Slot(other)),
-        8 | 9 => Command::Use(slot, Target::Tile(tile)),
-        _ => Command::Move(Direction::ALL[rng.index(4)]),
-    }
 }
 
 /// What must hold after every command.

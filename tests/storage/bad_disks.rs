@@ -1,15 +1,11 @@
 //! On a full or read-only disk play goes on, the player is told, and the earlier save survives.
 
 use std::fs;
-use std::os::unix::fs::MetadataExt;
-use std::os::unix::process::CommandExt;
 
 use gloamkeep::game::Command;
 
 use crate::headless::Headless;
-use crate::home::{BINARY, Home, assert_says, game, hash_after, long_descent};
-
-const NOBODY: u32 = 65534;
+use crate::home::{BINARY, Home, assert_says, fatal_descent, game, hash_after, long_descent};
 
 /// A game that can make no file longer than so many blocks of 512 bytes.
 fn on_a_small_disk(home: &Home, blocks: u32) -> Headless {
@@ -19,7 +15,7 @@ fn on_a_small_disk(home: &Home, blocks: u32) -> Headless {
 }
 
 #[test]
-fn a_snapshot_that_fails_part_way_costs_nothing() {
+fn a_full_disk_is_reported_once_and_harms_no_file() {
     let (home, (seed, script)) = (Home::new(), long_descent(200));
     home.headless(&["-s", &seed]).play(&script[..10]).quit();
     let saves = home.contents("saves");
@@ -29,23 +25,23 @@ fn a_snapshot_that_fails_part_way_costs_nothing() {
     assert_eq!(home.contents("saves"), saves);
 
     let recovered = home.headless(&[]);
-    assert_eq!(recovered.hash(), hash_after(&seed, &script[..150]));
-    assert_eq!(recovered.quit(), "");
+    assert_eq!(recovered.hash(), hash_after(&seed, &script[..10]));
+    assert_eq!(recovered.play(&script[10..150]).quit(), "");
+    assert_says(&home.verify(&home.files("replays")[0]).unwrap(), "Verified 150 commands");
 }
 
 #[test]
-fn a_replay_that_fails_part_way_keeps_every_whole_line() {
-    let (home, (seed, script)) = (Home::new(), long_descent(200));
+fn a_replay_that_outgrows_the_disk_costs_the_save_nothing() {
+    let (home, (seed, script)) = (Home::new(), long_descent(400));
     home.headless(&["-s", &seed]).play(&script[..10]).quit();
-    assert_says(&on_a_small_disk(&home, 1).play(&script[10..150]).quit(), "cannot be saved");
-    let replay = home.contents("replays").remove(0);
-    let kept = replay.iter().filter(|&&byte| byte == b'\n').count() - 1;
-    assert!((11..150).contains(&kept), "{kept}");
+    assert_says(&on_a_small_disk(&home, 64).play(&script[10..400]).quit(), ".replay");
 
     let recovered = home.headless(&[]);
-    assert_eq!(recovered.hash(), hash_after(&seed, &script[..kept]));
-    assert_eq!(recovered.play(&script[kept..150]).quit(), "");
-    assert_says(&home.verify(&home.files("replays")[0]).unwrap(), "Verified 150 commands");
+    assert_eq!(recovered.hash(), hash_after(&seed, &script[..400]));
+    assert_eq!(recovered.play(&script[400..=400]).quit(), "");
+    let lines = home.print(&home.files("replays")[0], &[]).unwrap();
+    assert!((20..400).contains(&lines.len()), "{}", lines.len());
+    assert_eq!(lines.last().unwrap()["state_hash"], hash_after(&seed, &script[..=400]));
 }
 
 #[test]
@@ -69,19 +65,8 @@ fn a_read_only_folder_is_played_from_and_left_as_it_was() {
     let (home, (seed, script)) = (Home::new(), long_descent(200));
     home.play(game("descent", &seed), &script[..30]);
     let before = (home.contents("saves"), home.contents("replays"));
-    let shell = |script| {
-        let mut shell = home.process("/bin/sh");
-        assert!(shell.args(["-c", script, BINARY]).status().unwrap().success());
-    };
-    // Permissions do not bind root, which hands the game to a user who can reach only this copy.
-    shell("cp \"$0\" gloamkeep && chmod -R a+rX . && chmod -R a-w data");
-    let launch = |arguments| {
-        let mut process = home.process(home.path("gloamkeep"));
-        if home.path("data").metadata().unwrap().uid() == 0 {
-            process.uid(NOBODY).gid(NOBODY);
-        }
-        Headless::start(process, arguments)
-    };
+    home.shell("chmod -R a+rX,a-w data");
+    let launch = |arguments| Headless::start(home.unprivileged(), arguments);
 
     let resumed = launch(&[]);
     assert_says(&resumed.state["messages"].to_string(), "cannot be saved");
@@ -91,5 +76,42 @@ fn a_read_only_folder_is_played_from_and_left_as_it_was() {
     assert_says(&launch(&["-s", "new"]).play(&[Command::Wait]).quit(), "Permission denied");
 
     assert_eq!((home.contents("saves"), home.contents("replays")), before);
-    shell("chmod -R u+w data");
+    home.shell("chmod -R u+w data");
+}
+
+#[test]
+fn an_unreadable_folder_is_named_and_not_taken_for_an_empty_one() {
+    for locked in ["data", "data/saves"] {
+        let home = Home::new();
+        home.play(game("classic", "hidden"), &[Command::Wait]);
+        home.shell(&format!("chmod -R a+rwX data; chmod 0 {locked}"));
+        let scores = home.unprivileged().args(["scores", "--data-dir", "data"]).output().unwrap();
+        assert_eq!((scores.status.code(), scores.stdout.len()), (Some(1), 0));
+        let launch = Headless::start(home.unprivileged(), &[]).quit();
+        for complaint in [String::from_utf8(scores.stderr).unwrap(), launch] {
+            assert_says(&complaint, locked);
+            assert_says(&complaint, "Permission denied");
+        }
+        home.shell(&format!("chmod u+rwx {locked}"));
+    }
+}
+
+#[test]
+fn with_the_score_file_unwritable_a_run_stays_ended_and_its_score_shows() {
+    let (home, (seed, script)) = (Home::new(), fatal_descent());
+    home.write("data/scores.jsonl", "");
+    home.shell("chmod a+rwx data; chmod a-w data/scores.jsonl");
+    let launch = |arguments: &[&str]| Headless::start(home.unprivileged(), arguments);
+    assert_says(&launch(&["-s", &seed]).play(&script).quit(), "scores.jsonl");
+
+    let next = launch(&[]);
+    assert_eq!(next.state["turn"], 0);
+    assert_says(&next.quit(), "scores.jsonl");
+    let table = home.run(&["scores", "--data-dir", "data"]).unwrap();
+    assert_says(&table, &seed);
+
+    home.shell("chmod a+w data/scores.jsonl");
+    assert_eq!(launch(&[]).quit(), "");
+    assert!(home.files("saves").is_empty());
+    assert_eq!(home.run(&["scores", "--data-dir", "data"]).unwrap(), table);
 }

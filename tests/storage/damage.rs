@@ -4,16 +4,25 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gloamkeep::game::Command;
+use serde_json::Value;
 
-use crate::home::{Home, assert_says, game, hash_after, long_descent, seal, unseal};
+use crate::home::{Home, assert_says, game, hash_after, long_descent, seal, unseal, utf_16};
 
-/// A run that has both its snapshots, with the newer one's path and the state that it has reached.
+/// A run that was closed, with the path of its running save and the state that it has reached.
 fn saved_run() -> (Home, PathBuf, String) {
     let (home, (seed, script)) = (Home::new(), long_descent(200));
-    home.play(game("descent", &seed), &script[..130]);
-    let sequence = |path: &PathBuf| unseal(&fs::read(path).unwrap())["sequence"].as_u64();
-    let newer = home.files("saves").into_iter().max_by_key(sequence).unwrap();
-    (home, newer, hash_after(&seed, &script[..130]))
+    home.play(game("descent", &seed), &script[..130]).suspend();
+    let running = home.files("saves").remove(1);
+    (home, running, hash_after(&seed, &script[..130]))
+}
+
+fn edit_game(change: impl FnOnce(&mut Value)) -> impl FnOnce(&mut Vec<u8>) {
+    |bytes| {
+        let mut body = unseal(bytes);
+        body["sequence"] = 9999.into();
+        change(&mut body["game"]);
+        *bytes = seal(&body).into_bytes();
+    }
 }
 
 fn edit(path: &Path, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
@@ -56,42 +65,70 @@ fn a_save_over_the_size_limit_counts_as_damaged() {
 
 #[test]
 fn an_impossible_state_counts_as_damaged_whatever_its_checksum() {
-    assert_survives(|bytes| {
-        let mut body = unseal(bytes);
-        body["game"]["player"]["at"]["x"] = 5000.into();
-        *bytes = seal(&body).into_bytes();
-    });
+    assert_survives(edit_game(|game| game["player"]["at"]["x"] = 5000.into()));
 }
 
 #[test]
-fn with_both_snapshots_damaged_the_replay_brings_the_run_back() {
-    let (home, _, hash) = saved_run();
-    for path in home.files("saves") {
-        edit(&path, Vec::clear);
+fn a_snapshot_torn_by_a_kill_is_passed_over_without_a_word() {
+    for length in [5, 82, 83, 5000] {
+        let (home, running, hash) = saved_run();
+        edit(&running, |bytes| bytes.extend_from_within(..length));
+        let headless = home.headless(&[]);
+        assert_eq!((headless.hash(), headless.quit()), (hash, String::new()));
     }
-    assert_says(&home.resume().1, "damaged");
-    assert_eq!(home.headless(&[]).hash(), hash);
 }
 
 #[test]
-fn a_run_goes_on_without_its_replay() {
-    let (home, _, hash) = saved_run();
-    home.headless(&[]).quit();
-    fs::remove_file(&home.files("replays")[0]).unwrap();
-    let headless = home.headless(&[]);
-    assert_eq!(headless.hash(), hash);
-    assert_says(&headless.quit(), "does not lead on");
-    assert_says(&home.verify(&home.files("replays")[0]).unwrap_err(), "gap");
-    assert_eq!(home.headless(&[]).quit(), "");
-}
-
-#[test]
-fn a_replay_that_cannot_be_read_is_not_written_over() {
+fn with_both_saves_damaged_they_are_kept_and_the_player_is_told() {
     let (home, ..) = saved_run();
-    let replay = edit(&home.files("replays")[0], |bytes| bytes.resize(17 << 20, b'\n'));
+    for path in home.files("saves") {
+        edit(&path, |bytes| bytes.truncate(100));
+    }
+    let before = home.contents("saves");
     let (run, notices) = home.resume();
-    assert!(run.is_none() && home.contents("replays") == [replay]);
-    assert_says(&notices, "left alone");
+    assert!(run.is_none() && home.contents("saves") == before);
+    assert_eq!(notices.matches("A save is damaged").count(), 2);
+}
+
+#[test]
+fn a_save_needs_no_replay() {
+    let spoilings: [fn(&Path); 3] = [
+        |path| fs::remove_file(path).unwrap(),
+        |path| fs::write(path, b"\xff rubbish").unwrap(),
+        |path| fs::write(path, "").unwrap(),
+    ];
+    for spoil in spoilings {
+        let (home, _, hash) = saved_run();
+        spoil(&home.files("replays")[0]);
+        let headless = home.headless(&[]);
+        assert_eq!(headless.hash(), hash);
+        assert_eq!(headless.play(&[Command::Wait; 3]).quit(), "");
+        let replay = home.files("replays").remove(0);
+        assert_eq!(home.print(&replay, &[]).unwrap().len(), 3, "the rest is still recorded");
+        assert_says(&home.verify(&replay).unwrap_err(), "gap");
+    }
+}
+
+#[test]
+fn files_saved_again_by_an_editor_lose_no_move_and_leave_no_gap() {
+    let resavings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.replace('\n', "\r\n").into(),
+        |text| format!("\u{feff}{}", text.trim_end()).into(),
+        |text| text.replace('\n', "\n\n").into(),
+        |text| utf_16(&text.replace('\n', "\r\n")),
+    ];
+    let (seed, script) = long_descent(200);
+    for resave in resavings {
+        let home = Home::new();
+        home.play(game("descent", &seed), &script[..187]);
+        for path in [home.files("saves"), home.files("replays"), home.files("")].concat() {
+            edit(&path, |bytes| *bytes = resave(str::from_utf8(bytes).unwrap()));
+        }
+        let headless = home.headless(&[]);
+        assert_eq!(headless.hash(), hash_after(&seed, &script[..187]));
+        assert_eq!(headless.play(&script[187..200]).quit(), "");
+        assert_says(&home.verify(&home.files("replays")[0]).unwrap(), "Verified 200 commands");
+    }
 }
 
 fn assert_left_alone(change: impl FnOnce(&mut Vec<u8>), reason: &str) {
@@ -109,54 +146,26 @@ fn assert_left_alone(change: impl FnOnce(&mut Vec<u8>), reason: &str) {
 
 #[test]
 fn a_save_from_a_newer_release_is_left_alone() {
-    assert_left_alone(|bytes| *bytes = b"gloamkeep-save 2 any\nthing".into(), "newer release");
+    assert_left_alone(|bytes| *bytes = b"gloamkeep-save 3 any\nthing".into(), "newer release");
 }
 
 #[test]
 fn a_save_that_needs_missing_content_is_left_alone() {
-    let add_a_dodo = |bytes: &mut Vec<u8>| {
-        let mut body = unseal(bytes);
-        body["game"]["monsters"][0]["kind"] = "dodo".into();
-        *bytes = seal(&body).into_bytes();
+    assert_left_alone(
+        edit_game(|game| game["monsters"][0]["kind"] = "dodo".into()),
+        "monster \"dodo\"",
+    );
+}
+
+#[test]
+fn a_whole_save_that_is_not_understood_is_left_alone() {
+    assert_left_alone(edit_game(|game| game["lantern"] = "Cast".into()), "`Cast`");
+    assert_left_alone(edit_game(|game| game["relics"] = "many".into()), "`relics`");
+    let add_a_terrain = |game: &mut Value| {
+        game["tiles"][5] = game["tiles"][5].as_str().unwrap().replace('.', "Q").into();
+        game["tiles"][20] = game["tiles"][20].as_str().unwrap().replace('.', "Q").into();
     };
-    assert_left_alone(add_a_dodo, "monster \"dodo\"");
-}
-
-#[test]
-fn a_save_opens_after_a_rebalance_that_its_replay_does_not_survive() {
-    let home = Home::new();
-    let before = home.headless(&["-s", "old", "--mode", "classic"]).play(&[Command::Wait; 5]);
-    let state = before.state.clone();
-    before.quit();
-
-    let after = home.headless(&home.rebalance());
-    for field in ["turn", "player", "map", "monsters", "inventory"] {
-        assert_eq!(after.state[field], state[field]);
-    }
-    assert_eq!(after.play(&[Command::Wait]).quit(), "");
-
-    let replay = home.files("replays").remove(0);
-    let [flag, config] = home.rebalance();
-    let complaint = home.run(&["replay", "--verify", replay.to_str().unwrap(), flag, config]);
-    let complaint = complaint.unwrap_err();
-    assert_says(&complaint, "turn 1 differs");
-    assert_says(&complaint, "other rules or content");
-}
-
-#[test]
-fn after_a_crash_and_a_change_of_rules_the_run_resumes_as_far_as_it_still_holds() {
-    let home = Home::new();
-    home.play(game("classic", "old"), &[Command::Wait; 5]);
-    // Stands for rules under which the third turn goes differently.
-    edit(&home.files("replays")[0], |bytes| {
-        let mut lines: Vec<_> = str::from_utf8(bytes).unwrap().lines().collect();
-        lines[3] = "wait 00000000";
-        *bytes = (lines.join("\n") + "\n").into_bytes();
-    });
-    let headless = home.headless(&[]);
-    assert_eq!(headless.state["turn"], 2);
-    assert_says(&headless.play(&[Command::Wait]).quit(), "last good state");
-    assert_eq!(home.headless(&[]).state["turn"], 3);
+    assert_left_alone(edit_game(add_a_terrain), "terrain 'Q'");
 }
 
 #[test]
@@ -165,5 +174,5 @@ fn a_hidden_file_is_not_taken_for_a_run() {
     for name in ["._run.a.save", "...a.save", ".a.save"] {
         fs::copy(&newer, home.path("data/saves").join(name)).unwrap();
     }
-    assert_eq!(home.folder().saved_runs().len(), 1);
+    assert_eq!(home.folder().saved_runs().unwrap().len(), 1);
 }

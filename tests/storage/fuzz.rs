@@ -2,16 +2,19 @@
 //!
 //! `GLOAMKEEP_FUZZ_SECONDS` sets how long it runs, and `GLOAMKEEP_FUZZ_FROM` the first case.
 
+use std::path::Path;
 use std::process::Command as Process;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, panic, thread};
 
 use gloamkeep::autopilot::BotKind;
+use gloamkeep::config::Config;
 use gloamkeep::game::{Command, Slot, Target};
 use gloamkeep::map::Point;
 use gloamkeep::rng::{Purpose, Rng, Seed};
-use gloamkeep::storage::{Replay, Run};
+use gloamkeep::storage::{Playback, Replay, Run};
+use gloamkeep::ui::{App, Input};
 
 use crate::home::{Home, assert_says, content, effort, game, long_descent, script, seal, unseal};
 use crate::mutate;
@@ -110,7 +113,11 @@ fn try_case(samples: &[Sample], case: u64) -> bool {
         }
         save = seal(&body).into_bytes();
     } else {
-        mutate::bytes(&mut replay, rng);
+        if rng.percent(60) {
+            mutate::json_line(&mut replay, rng);
+        } else {
+            mutate::bytes(&mut replay, rng);
+        }
         if rng.percent(60) {
             mutate::bytes(&mut save, rng);
         }
@@ -120,16 +127,28 @@ fn try_case(samples: &[Sample], case: u64) -> bool {
     home.write("data/saves/run.a.save", save);
     home.write("data/replays/run.replay", replay);
     if !is_resealed {
-        // Either answer will do, so long as there is one.
-        let _ = Replay::read(&home.files("replays")[0], content());
+        watch(&home.files("replays")[0], rng);
     }
-    assert_eq!(home.folder().saved_runs().len(), 1);
+    assert_eq!(home.folder().saved_runs().unwrap().len(), 1);
     let (run, notices) = home.resume();
     assert!(run.is_some() || !notices.is_empty(), "a run is lost without a word");
     let Some(mut run) = run else { return false };
     play_on(&mut run, rng);
     run.abandon();
     is_resealed && !notices.contains("damaged")
+}
+
+/// Either a picture or a complaint will do, so long as there is one.
+fn watch(path: &Path, rng: &mut Rng) {
+    let Ok(replay) = Replay::read(path) else { return };
+    let _ = replay.verify(content());
+    let Ok(playback) = Playback::new(replay) else { return };
+    let mut app = App::watching(playback, Config::built_in().unwrap().settings(None).unwrap());
+    for key in ["Right"; 45].into_iter().chain(["Left", "m", "Esc", "p", "Esc", ">", "r"]) {
+        app.handle(Input::Press(key.parse().unwrap()));
+        app.handle(Input::Point(Some(Point::new(rng.range(300..=700), rng.range(150..=450)))));
+        app.frame();
+    }
 }
 
 fn play_on(run: &mut Run, rng: &mut Rng) {

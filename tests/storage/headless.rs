@@ -30,8 +30,11 @@ impl Headless {
     }
 
     pub fn send(&mut self, commands: &[Command]) {
-        let lines: String = commands.iter().map(|command| format!("{command}\n")).collect();
-        self.child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+        self.say(&commands.iter().map(Command::to_string).collect::<Vec<_>>().join("\n"));
+    }
+
+    pub fn say(&mut self, lines: &str) {
+        self.child.stdin.as_mut().unwrap().write_all(format!("{lines}\n").as_bytes()).unwrap();
     }
 
     /// Reads an answer, and tells whether there was one.

@@ -1,5 +1,7 @@
 //! A data folder to test in, and ways to play there.
 
+use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command as Process;
 use std::sync::LazyLock;
@@ -8,7 +10,7 @@ use std::{env, fs};
 use gloamkeep::autopilot::{BotKind, Playthrough};
 use gloamkeep::content::Content;
 use gloamkeep::files::ResourceFolder;
-use gloamkeep::game::{Command, Game};
+use gloamkeep::game::{Command, Game, Outcome};
 use gloamkeep::map_builder::MapBuilder;
 use gloamkeep::rng::Seed;
 use gloamkeep::storage::{DataFolder, Run};
@@ -48,15 +50,23 @@ pub fn effort(name: &str, default: u64) -> u64 {
     env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
-/// The JSON in a save file.
+/// The JSON of a save file's last snapshot.
 pub fn unseal(save: &[u8]) -> Value {
-    serde_json::from_str(str::from_utf8(save).unwrap().split_once('\n').unwrap().1).unwrap()
+    serde_json::from_str(str::from_utf8(save).unwrap().lines().last().unwrap()).unwrap()
 }
 
 /// A save file with a correct checksum.
 pub fn seal(body: &Value) -> String {
     let body = format!("{body}\n");
-    format!("gloamkeep-save 1 {}\n{body}", hex::encode(Sha256::digest(&body)))
+    format!("gloamkeep-save 2 {}\n{body}", hex::encode(Sha256::digest(&body)))
+}
+
+pub fn utf_16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/storage/fixtures").join(name)
 }
 
 /// An empty folder to run in. Its data folder is `data`.
@@ -65,6 +75,16 @@ pub struct Home(TempDir);
 impl Home {
     pub fn new() -> Self {
         Self(TempDir::with_prefix("glöam keep ").unwrap())
+    }
+
+    /// One whose data folder is a copy of a fixture.
+    pub fn with_fixture(name: &str) -> Self {
+        let home = Self::new();
+        let mut copy = Process::new("cp");
+        assert!(
+            copy.arg("-R").arg(fixture(name)).arg(home.path("data")).status().unwrap().success()
+        );
+        home
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -84,6 +104,7 @@ impl Home {
     pub fn files(&self, part: &str) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.path("data").join(part)).into_iter().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+        paths.retain(|path| path.is_file() || part == "tmp");
         paths.sort();
         paths
     }
@@ -92,7 +113,7 @@ impl Home {
         self.files(part).iter().map(|path| fs::read(path).unwrap()).collect()
     }
 
-    /// Plays a new run. Dropping it is as abrupt as a crash.
+    /// Plays a new run. Dropping it leaves the files as a crash would.
     pub fn play(&self, game: Game, commands: &[Command]) -> Run {
         let mut run = Run::new(game, Some(self.folder()));
         for &command in commands {
@@ -141,6 +162,29 @@ impl Home {
         self.run(&["replay", "--verify", replay.to_str().unwrap()])
     }
 
+    /// The lines of `replay --format json`.
+    pub fn print(&self, replay: &Path, options: &[&str]) -> Result<Vec<Value>, String> {
+        let arguments =
+            [&["replay", "--format", "json", replay.to_str().unwrap()], options].concat();
+        Ok(self.run(&arguments)?.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+    }
+
+    /// Runs the game as a user whom permissions bind, which root is not.
+    pub fn unprivileged(&self) -> Process {
+        const NOBODY: u32 = 65534;
+        // That user can reach only this copy.
+        self.shell("cp -n \"$0\" gloamkeep; chmod a+rx . gloamkeep");
+        let mut process = self.process(self.path("gloamkeep"));
+        if self.path("gloamkeep").metadata().unwrap().uid() == 0 {
+            process.uid(NOBODY).gid(NOBODY);
+        }
+        process
+    }
+
+    pub fn shell(&self, script: &str) {
+        assert!(self.process("/bin/sh").args(["-c", script, BINARY]).status().unwrap().success());
+    }
+
     pub fn headless(&self, arguments: &[&str]) -> Headless {
         Headless::start(self.process(BINARY), arguments)
     }
@@ -158,4 +202,28 @@ pub fn hash_after(seed: &str, commands: &[Command]) -> String {
         game.step(command).unwrap();
     }
     game.state_hash().to_string()
+}
+
+/// The seed and script of a descent that ends in death.
+pub fn fatal_descent() -> (String, Vec<Command>) {
+    let seeds = (0..100).map(|index| format!("fatal-{index}"));
+    let mut games = seeds.map(|seed| (seed.clone(), script("descent", &seed, BotKind::Reckless)));
+    let is_fatal = |(seed, script): &(String, Vec<Command>)| {
+        let run = Home::new().play(game("descent", seed), script);
+        matches!(run.game().view().progress.outcome, Outcome::Dead(_))
+    };
+    games.find(is_fatal).expect("recklessness kills in the end")
+}
+
+/// Lets the tactical bot go on with a run, for so many commands or to its end.
+pub fn play_on(run: &mut Run, commands: usize) {
+    let (mut bot, turn) = (BotKind::Tactical.create(), run.game().view().progress.turn);
+    for _ in 0..commands {
+        let command = bot.command(&run.game().view());
+        if run.step(command).or_else(|_| run.step(Command::Wait)).is_err() {
+            break;
+        }
+    }
+    assert!(run.game().view().progress.turn > turn);
+    assert_eq!(run.take_notices(), [""; 0]);
 }

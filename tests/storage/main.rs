@@ -2,13 +2,19 @@
 #![cfg(unix)]
 
 mod bad_disks;
+mod changed_content;
 mod damage;
+mod format_2;
 mod fuzz;
 mod headless;
 mod home;
 mod kills;
 mod mutate;
 mod old_files;
+mod power_cuts;
+#[path = "../rules/random.rs"]
+mod random;
+mod released;
 mod reloading;
 mod replays;
 mod runs;

@@ -20,6 +20,18 @@ pub fn bytes(bytes: &mut Vec<u8>, rng: &mut Rng) {
     }
 }
 
+/// Changes a value or two in one of the first lines that are JSON, which hold the most.
+pub fn json_line(bytes: &mut Vec<u8>, rng: &mut Rng) {
+    let mut lines: Vec<_> = str::from_utf8(bytes).unwrap().lines().map(str::to_owned).collect();
+    let index = if rng.percent(70) { 1 } else { 1 + rng.index(lines.len() - 1) };
+    let mut value: Value = serde_json::from_str(&lines[index]).unwrap();
+    for _ in 0..=rng.below(2) {
+        json(if index == 1 && rng.percent(80) { &mut value["view"] } else { &mut value }, rng);
+    }
+    lines[index] = value.to_string();
+    *bytes = lines.join("\n").into();
+}
+
 /// Changes one value, and mostly keeps its type, so that the result gets past the parser.
 pub fn json(value: &mut Value, rng: &mut Rng) {
     match value {

@@ -1,13 +1,12 @@
 //! Files of format 1 always load. The fixtures are never regenerated.
 
-use gloamkeep::autopilot::BotKind;
 use gloamkeep::content::Status;
 use gloamkeep::game::Command;
 use gloamkeep::map::Point;
 use gloamkeep::storage::Ending;
 use sha2::{Digest, Sha256};
 
-use crate::home::{Home, assert_says, game};
+use crate::home::{Home, assert_says, game, play_on};
 
 const SAVE: &[u8] = include_bytes!("fixtures/format-1.save");
 const REPLAY: &[u8] = include_bytes!("fixtures/format-1.replay");
@@ -28,7 +27,7 @@ fn a_format_1_save_loads_and_plays_on() {
     home.write("data/saves/old.b.save", SAVE);
     home.write("data/replays/old.replay", REPLAY);
     let (run, notices) = home.resume();
-    assert_eq!(notices, "");
+    assert_says(&notices, "content differs");
     let mut run = run.unwrap();
 
     let view = run.game().view().clone();
@@ -39,15 +38,7 @@ fn a_format_1_save_loads_and_plays_on() {
     let pack: Vec<_> = view.pack.iter().map(|(_, stack)| stack).collect();
     assert_eq!((pack.len(), pack[1].kind.id(), pack[1].enchantment), (9, "spear", 4));
 
-    let mut bot = BotKind::Tactical.create();
-    for _ in 0..200 {
-        let command = bot.command(&run.game().view());
-        if run.step(command).or_else(|_| run.step(Command::Wait)).is_err() {
-            break;
-        }
-    }
-    assert!(run.game().view().progress.turn > view.progress.turn);
-    assert_eq!(run.take_notices(), [""; 0]);
+    play_on(&mut run, 200);
 }
 
 #[test]

@@ -2,24 +2,11 @@
 
 use std::fs;
 
-use gloamkeep::autopilot::BotKind;
-use gloamkeep::game::Command::{self, Lantern, Wait};
-use gloamkeep::game::Outcome;
+use gloamkeep::game::Command::{Lantern, Wait};
 use gloamkeep::storage::Ending;
 use jiff::Timestamp;
 
-use crate::home::{Home, assert_says, game, script};
-
-/// The seed and script of a descent that ends in death.
-fn fatal_descent() -> (String, Vec<Command>) {
-    let seeds = (0..100).map(|index| format!("fatal-{index}"));
-    let mut games = seeds.map(|seed| (seed.clone(), script("descent", &seed, BotKind::Reckless)));
-    let is_fatal = |(seed, script): &(String, Vec<Command>)| {
-        let run = Home::new().play(game("descent", seed), script);
-        matches!(run.game().view().progress.outcome, Outcome::Dead(_))
-    };
-    games.find(is_fatal).expect("recklessness kills in the end")
-}
+use crate::home::{Home, assert_says, fatal_descent, game, utf_16};
 
 #[test]
 fn nothing_is_written_before_the_first_move() {
@@ -71,10 +58,8 @@ fn asking_for_a_dungeon_keeps_the_unfinished_run_and_a_plain_launch_resumes_the_
         let headless = home.headless(options);
         assert_eq!(headless.state["turn"], 0);
         headless.play(&[Wait]).quit();
-        // File times move in ticks of up to ten milliseconds.
-        std::thread::sleep(std::time::Duration::from_millis(20));
     }
-    assert_eq!(home.folder().saved_runs().len(), 4);
+    assert_eq!(home.folder().saved_runs().unwrap().len(), 4);
     assert_eq!(home.headless(&[]).state["seed"], "last");
 }
 
@@ -129,7 +114,9 @@ fn a_death_that_could_not_be_filed_is_filed_on_the_next_launch() {
     assert_says(&home.headless(&["-s", &seed]).play(&script).quit(), "cannot be saved");
 
     fs::remove_file(home.path("data/morgue")).unwrap();
-    assert_eq!(home.headless(&[]).state["status"], "dead");
+    let next = home.headless(&[]);
+    assert_eq!(next.state["turn"], 0);
+    assert_eq!(next.quit(), "");
     assert_eq!((home.files("saves").len(), home.files("morgue").len()), (0, 1));
 }
 
@@ -137,9 +124,10 @@ fn a_death_that_could_not_be_filed_is_filed_on_the_next_launch() {
 fn a_run_that_is_filed_twice_is_scored_by_its_last_ending() {
     let home = Home::new();
     let mut run = home.play(game("classic", "twice"), &[Wait]);
+    run.suspend();
     let saves = home.files("saves").into_iter().zip(home.contents("saves"));
     run.abandon();
-    // As if the game had been killed before it removed them.
+    // As if they had been put back from a backup.
     saves.for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
 
     let mut run = home.resume().0.unwrap();
@@ -157,4 +145,57 @@ fn a_torn_score_line_hides_no_other() {
     let mut notices = Vec::new();
     assert_eq!(home.folder().scores(&mut notices).unwrap().len(), 1);
     assert_says(&notices[0], "1 of its lines");
+}
+
+#[test]
+fn the_run_last_played_resumes_whatever_the_file_times_say() {
+    let home = Home::new();
+    for seed in ["one", "two", "three"] {
+        home.play(game("classic", seed), &[Wait]);
+    }
+    home.shell("touch -t 209901010000 data/saves/* data/replays/*");
+    home.play(game("classic", "four"), &[Wait]);
+    let order = || {
+        let runs = home.folder().saved_runs().unwrap().into_iter();
+        Vec::from_iter(runs.map(|run| run.summary.unwrap().origin.seed.to_string()))
+    };
+    assert_eq!(order(), ["four", "three", "two", "one"]);
+
+    let oldest = home.folder().saved_runs().unwrap().pop().unwrap().id;
+    let open = || home.folder().resume(&oldest, crate::home::content(), &mut Vec::new()).unwrap();
+    open().suspend();
+    assert_eq!(order()[0], "four", "opening a run is not playing it");
+    open().step(Wait).unwrap();
+    assert_eq!(order(), ["one", "four", "three", "two"]);
+}
+
+#[test]
+fn of_two_runs_that_are_open_at_once_the_one_with_the_last_move_resumes() {
+    let home = Home::new();
+    let first = home.headless(&["-s", "first"]).play(&[Wait]);
+    let second = home.headless(&["-s", "second"]).play(&[Wait]);
+    first.play(&[Wait]).quit();
+    second.quit();
+    assert_eq!(home.headless(&[]).state["seed"], "first");
+}
+
+#[test]
+fn scores_saved_again_as_utf_16_show_with_all_that_follow() {
+    let home = Home::new();
+    let finish = |seed| home.play(game("classic", seed), &[Wait]).abandon();
+    finish("één");
+    let line = fs::read_to_string(home.path("data/scores.jsonl")).unwrap();
+    // The first release went on adding UTF-8 to such a file.
+    let added = line.replace("\"run\":\"", "\"run\":\"x").replace("één", "twee");
+    home.write("data/scores.jsonl", [utf_16(&line.replace('\n', "\r\n")), added.into()].concat());
+    let seeds = || {
+        let mut notices = Vec::new();
+        let scores = home.folder().scores(&mut notices).unwrap();
+        assert_eq!(notices, [""; 0]);
+        std::collections::BTreeSet::from_iter(scores.into_iter().map(|score| score.seed))
+    };
+    assert_eq!(Vec::from_iter(seeds()), ["twee", "één"]);
+    finish("drie");
+    finish("vier");
+    assert_eq!(Vec::from_iter(seeds()), ["drie", "twee", "vier", "één"]);
 }

@@ -32,7 +32,7 @@ impl Game {
             discovery,
             last_id,
         } = *self.fetch();
-        let Floor { architect, style, start, goal } = *self.fetch();
+        let Floor { architect, style, start, goal, last_depth: _ } = *self.fetch();
         let Census { player, monsters, items } = Census::of(&self.world);
         let view = self.view();
         let monsters =
@@ -49,6 +49,8 @@ impl Game {
                 .into(),
             awareness: seen.awareness,
             is_lit: seen.is_lit,
+            is_winding_up: seen.is_winding_up,
+            has_loot: seen.has_loot,
         };
         let lore = self.fetch::<Lore>();
         let flasks = lore.0.iter().map(|bottling| SavedBottling {
@@ -91,6 +93,7 @@ impl Game {
             known_tiles: view.symbols(),
             discovered: view.discovered,
             sleepers: view.sleepers.iter().map(sleeper).collect(),
+            heading: Some(view.heading),
         })
     }
 }

@@ -15,7 +15,7 @@ use super::light::Lantern;
 use super::pack::Stack;
 use super::progress::Quest;
 use crate::content::{ArchitectKind, Content, Name, Status, UnknownName};
-use crate::map::Point;
+use crate::map::{Direction, Point};
 use crate::map_builder::{MapBuilder, Placement};
 use crate::rng::{Rng, Seed};
 
@@ -41,7 +41,9 @@ impl Origin {
     }
 }
 
+/// A field that this release does not know is refused, because playing on would drop it.
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Snapshot {
     pub origin: Origin,
     pub turn: u32,
@@ -71,6 +73,8 @@ pub struct Snapshot {
     known_tiles: Vec<String>,
     discovered: u32,
     sleepers: Vec<SavedSleeper>,
+    #[serde(default)]
+    heading: Option<Direction>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -111,4 +115,8 @@ struct SavedSleeper {
     body: SavedBody,
     awareness: Awareness,
     is_lit: bool,
+    #[serde(default)]
+    is_winding_up: bool,
+    #[serde(default)]
+    has_loot: bool,
 }

@@ -3,7 +3,7 @@
 use super::{SavedBody, SavedMonster, Snapshot};
 use crate::content::{Content, Mode, Name, UnknownName};
 use crate::game::census::Census;
-use crate::game::components::{Awareness, Health, Monster, Statuses};
+use crate::game::components::{Awareness, Health, Monster};
 use crate::game::lore::{Bottling, Lore};
 use crate::game::pack::{Pack, Slot, Stack};
 use crate::game::progress::{Floor, Outcome, Progress};
@@ -15,13 +15,14 @@ use crate::map::{Grid, Map, RectExt, Size, TileMask, TileType};
 const LARGEST_COUNT: u32 = 1 << 28;
 const LARGEST_DISCOVERY: u32 = 1 << 16;
 const LARGEST_DEPTH: u32 = 255;
-const LARGEST_HEALTH: i32 = 1 << 20;
 const LARGEST_ENERGY: i32 = 100;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RestoreError {
     #[error("it needs the {} {:?}, which the content no longer has", .0.sort, .0.name.as_str())]
     MissingContent(#[from] UnknownName),
+    #[error("it has the terrain {0:?}, which this release does not know")]
+    UnknownTerrain(char),
     #[error("{0}")]
     Impossible(&'static str),
 }
@@ -73,8 +74,20 @@ impl Snapshot {
         let known = terrain(&self.known_tiles)?;
         require(known.size() == map.size(), "the remembered map is not the size of the level")?;
 
+        // The level was built with stairs or with the Amulet, whatever the mode says now.
+        let last_depth = match map.tile(goal) {
+            TileType::Stairs => builder.mode.last_depth().max(depth + 1),
+            _ => depth,
+        };
+        // A clock that has gone from the mode would never run, yet would promise rest.
+        let clock = clock.filter(|_| builder.mode.clock.is_some());
+
         let mut game = Game::unpeopled(builder, self.origin.seed.clone());
-        game.install(Floor { architect, style, start, goal }, map, self.census(content)?);
+        game.install(
+            Floor { architect, style, start, goal, last_depth },
+            map,
+            self.census(content)?,
+        );
         game.resources.insert(Progress {
             turn,
             depth,
@@ -93,6 +106,7 @@ impl Snapshot {
         let sleepers = self.sleepers(content)?;
         let mut view = game.fetch_mut::<View>();
         (view.terrain, view.discovered, view.sleepers) = (known, self.discovered, sleepers);
+        view.heading = self.heading.unwrap_or(view.heading);
         drop(view);
         game.perceive();
         Ok(game)
@@ -123,9 +137,8 @@ impl Snapshot {
             (bodies().chain([self.start, self.goal]).chain(self.items.iter().map(|item| item.at)))
                 .chain(self.sleepers.iter().map(|sleeper| sleeper.body.at))
                 .chain(hazards.fire.points())
-                .chain(hazards.gas.points())
                 .chain(hazards.barriers.points());
-        let mut in_mind = self.monsters.iter().flat_map(|monster| {
+        let in_mind = self.monsters.iter().flat_map(|monster| {
             let last_seen = if let Awareness::Hunting { last_seen, .. } = monster.mind.awareness {
                 Some(last_seen)
             } else {
@@ -140,7 +153,7 @@ impl Snapshot {
         });
         require(
             inside.all(|at| size.interior().point_in_rect(at))
-                && in_mind.all(|at| size.contains(at)),
+                && in_mind.chain(hazards.gas.points()).all(|at| size.contains(at)),
             "something is off the map",
         )?;
 
@@ -177,8 +190,8 @@ impl Snapshot {
                 health,
                 statuses,
                 awareness: saved.awareness,
-                is_winding_up: false,
-                has_loot: false,
+                is_winding_up: saved.is_winding_up,
+                has_loot: saved.has_loot,
                 is_lit: saved.is_lit,
             })
         });
@@ -196,7 +209,10 @@ fn terrain(rows: &[String]) -> Result<Grid<Option<TileType>>> {
     )?;
     let mut tiles = Grid::new(size, None);
     for (at, symbol) in size.bounds().points().zip(rows.iter().flat_map(|row| row.bytes())) {
-        tiles[at] = TileType::from_symbol(symbol.into());
+        let unknown = RestoreError::UnknownTerrain(symbol.into());
+        if symbol != b' ' {
+            tiles[at] = Some(TileType::from_symbol(symbol.into()).ok_or(unknown)?);
+        }
     }
     Ok(tiles)
 }
@@ -204,13 +220,10 @@ fn terrain(rows: &[String]) -> Result<Grid<Option<TileType>>> {
 fn body(saved: &SavedBody) -> Result<Body> {
     let Health { current, max } = saved.health;
     require(
-        (1..=max).contains(&current) && max < LARGEST_HEALTH,
+        (1..=max).contains(&current) && max <= Health::MOST,
         "someone's health is out of range",
     )?;
-    let mut statuses = Statuses::default();
-    for &(status, turns) in &saved.statuses {
-        statuses.0[status] = turns;
-    }
+    let statuses = saved.statuses.iter().copied().collect();
     Ok(Body { id: saved.id, at: saved.at, health: saved.health, statuses })
 }
 

@@ -26,7 +26,7 @@ pub fn amulet(
     #[resource] events: &mut Events,
 ) {
     let objective = floor.objective(progress.quest);
-    if progress.depth < builder.mode.last_depth()
+    if progress.depth < floor.last_depth
         || progress.outcome != Outcome::Playing
         || position(world, player.0) != objective
     {

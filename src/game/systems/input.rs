@@ -33,7 +33,7 @@ enum Plan {
 pub fn input(
     #[resource] order: &mut Order,
     #[resource] player: &Player,
-    #[resource] view: &View,
+    #[resource] view: &mut View,
     #[resource] map: &Map,
     #[resource] bodies: &Bodies,
     #[resource] progress: &mut Progress,
@@ -57,6 +57,7 @@ pub fn input(
                 events.push(Event::Lantern(progress.lantern));
             }
             Plan::Move(heading) => {
+                view.heading = heading;
                 let stumbles =
                     view.statuses.has(Status::Confused) && rng.percent(PERCENT_TO_STUMBLE);
                 let taken = if stumbles { Direction::random(rng) } else { heading };

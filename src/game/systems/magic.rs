@@ -48,7 +48,7 @@ pub fn magic(
             }
             (Effect::Vigour(gain), Some(body)) => {
                 let health = get_mut::<Health>(world, body);
-                *health = Health::full(health.max + i32::from(gain));
+                *health = Health::full((health.max + i32::from(gain)).min(Health::MOST));
                 if actor(world, body) == Actor::Player {
                     events.push(Event::GrewHardier(gain.into()));
                 }

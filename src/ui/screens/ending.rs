@@ -33,7 +33,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas) {
         .line(&text::printable(session.seed().text()), palette::TEXT);
     pen.end_line();
     let (restart, back) =
-        if session.is_watching { ("watch again", "quit") } else { ("new run", "menu") };
+        if session.is_watching() { ("watch again", "quit") } else { ("new run", "menu") };
     pen.button(keys, Action::Restart, restart).button(keys, Action::History, "last messages");
     pen.button(keys, Action::Map, "map").button(keys, Action::Back, back);
 }

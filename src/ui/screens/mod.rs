@@ -14,14 +14,14 @@ mod notice;
 mod options;
 mod overview;
 mod play;
+mod replay_viewer;
 mod runs;
 mod scores;
-mod theatre;
 
 use std::time::Duration;
 
 pub use play::{Play, draw_backdrop};
-pub use theatre::Theatre;
+pub use replay_viewer::ReplayViewer;
 
 use super::canvas::{Canvas, Signal};
 use super::session::Session;

@@ -179,7 +179,7 @@ pub fn draw_backdrop(session: &Session, canvas: &mut Canvas) {
     let layout = canvas.layout;
     let mut pen = Pen::panel(canvas, layout.log, 4);
     let wants_hints = session.settings.hints
-        && !session.is_watching
+        && !session.is_watching()
         && session.view().progress.outcome == Outcome::Playing;
     if let Some(advice) = session.hints.advice(&session.settings.keys).filter(|_| wants_hints) {
         pen.canvas.frame.fill(
@@ -207,7 +207,7 @@ fn draw_key_bar(session: &Session, canvas: &mut Canvas) {
     }
     let lantern =
         if view.progress.lantern == Lantern::Open { "shutter lantern" } else { "open lantern" };
-    let onward = if view.progress.depth < view.mode.last_depth() { "stairs" } else { "go on" };
+    let onward = if view.progress.depth < view.last_depth { "stairs" } else { "go on" };
     let buttons = [
         (Action::Explore, "explore"),
         (Action::Lantern, lantern),

@@ -18,7 +18,7 @@ pub struct Runs {
 }
 
 impl Runs {
-    pub fn new(session: &Session) -> Self {
+    pub fn new(session: &mut Session) -> Self {
         Self { runs: session.other_runs(), list: List::default() }
     }
 }

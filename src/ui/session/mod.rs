@@ -1,23 +1,26 @@
 //! What the screens share: the run, its log, any errand under way, and the player's settings.
 
 mod runs;
+mod watching;
 
 use std::cell::RefCell;
 use std::ops::{Deref, RangeInclusive};
 use std::time::Duration;
+
+use either::Either;
 
 use super::animation::{Animator, Stances};
 use super::hints::Hints;
 use super::log::Log;
 use crate::autopilot::{Errand, Halt, Lookout, Navigator};
 use crate::config::{Action, Settings};
+use crate::cues::ShownEvent;
 use crate::game::{Command, Event, View};
 use crate::map::{Direction, Point};
 use crate::picture::Tileset;
 use crate::picture::palette;
 use crate::rng::Seed;
-use crate::storage::{DataFolder, Run};
-use crate::text;
+use crate::storage::{DataFolder, Playback, Run};
 
 const ERRAND_STEP: Duration = Duration::from_millis(22);
 /// The most steps of an errand that one slow frame makes up for.
@@ -25,9 +28,24 @@ const CATCH_UP_STEPS: u32 = 4;
 const NOTICE_COMMANDS: u32 = 12;
 const ZOOMS: RangeInclusive<i32> = -1..=4;
 
+/// Where the view comes from.
+enum Source {
+    Run(Box<Run>),
+    Replay(Box<Playback>),
+}
+
+impl Source {
+    fn view(&self) -> impl Deref<Target = View> {
+        match self {
+            Self::Run(run) => Either::Left(run.game().view()),
+            Self::Replay(playback) => Either::Right(playback.view()),
+        }
+    }
+}
+
 /// The game is private to this type, so a screen can know only what the view shows.
 pub struct Session {
-    run: Run,
+    source: Source,
     folder: Option<DataFolder>,
     /// Drawing a route borrows its working memory.
     navigator: RefCell<Navigator>,
@@ -42,8 +60,6 @@ pub struct Session {
     /// Trouble with files, and for how many more commands it stays on screen.
     pub(super) notices: Vec<String>,
     notices_left: u32,
-    /// A replay is on, so the player gives no orders.
-    pub(super) is_watching: bool,
     pub wants_fullscreen: bool,
     pub wants_to_quit: bool,
 }
@@ -51,12 +67,17 @@ pub struct Session {
 impl Session {
     /// Further runs are kept in `folder`.
     pub fn new(run: Run, folder: Option<DataFolder>, settings: Settings) -> Self {
-        let mut session = Self {
-            run,
+        let mut session = Self::of(Source::Run(Box::new(run)), folder, settings);
+        session.greet();
+        session
+    }
+
+    fn of(source: Source, folder: Option<DataFolder>, settings: Settings) -> Self {
+        Self {
+            source,
             folder,
             notices: Vec::new(),
             notices_left: 0,
-            is_watching: false,
             navigator: RefCell::default(),
             errand: None,
             errand_clock: Duration::ZERO,
@@ -68,17 +89,18 @@ impl Session {
             faces_west: false,
             wants_fullscreen: false,
             wants_to_quit: false,
-        };
-        session.greet();
-        session
+        }
     }
 
     pub fn view(&self) -> impl Deref<Target = View> {
-        self.run.game().view()
+        self.source.view()
     }
 
     pub fn seed(&self) -> &Seed {
-        self.run.game().seed()
+        match &self.source {
+            Source::Run(run) => run.game().seed(),
+            Source::Replay(playback) => &playback.replay().origin.seed,
+        }
     }
 
     pub fn tileset(&self) -> &Tileset {
@@ -113,33 +135,35 @@ impl Session {
     /// Plays a command, and gives its events unless it was refused.
     pub fn play(&mut self, command: Command) -> Option<Vec<Event>> {
         let before = Stances::of(&self.view());
-
-        let events = self.run.step(command).inspect_err(|refusal| self.tell(refusal)).ok()?;
-        if let Command::Move(way @ (Direction::East | Direction::West)) = command {
-            self.faces_west = way == Direction::West;
-        }
-        self.log.start_moment();
+        let events =
+            self.run_mut()?.step(command).inspect_err(|refusal| self.tell(refusal)).ok()?;
+        self.show(Some(command), &ShownEvent::all(&events), before);
         self.notices_left = self.notices_left.saturating_sub(1);
-        if self.notices_left == 0 && !self.is_watching {
+        if self.notices_left == 0 {
             self.notices.clear();
         }
-        self.post_notices();
-        for (text, colour) in events.iter().filter_map(text::describe) {
-            self.log.add(text, colour);
-        }
-        self.hints.update(&self.run.game().view());
-        if self.settings.animations {
-            self.animator.play(before, &events, &self.run.game().view());
-        }
+        self.post_notices([]);
+        self.hints.update(&self.source.view());
         Some(events)
+    }
+
+    /// Logs and animates what came of a command, whether it is being played or watched.
+    fn show(&mut self, command: Option<Command>, events: &[ShownEvent], before: Stances) {
+        if let Some(Command::Move(way @ (Direction::East | Direction::West))) = command {
+            self.faces_west = way == Direction::West;
+        }
+        self.log.add_moment(events);
+        if self.settings.animations {
+            self.animator.play(before, events, &self.source.view());
+        }
     }
 
     /// Takes the errand's first step at once, and the rest as time passes.
     pub(super) fn begin_errand(&mut self, errand: Errand) {
-        if self.is_watching {
+        if self.is_watching() {
             return;
         }
-        self.errand = Some((errand, Lookout::new(&self.run.game().view())));
+        self.errand = Some((errand, Lookout::new(&self.source.view())));
         self.step_errand();
         // Nothing happens during a rest that is worth watching.
         while self.errand.is_some() && (errand == Errand::Rest || !self.settings.animations) {
@@ -154,9 +178,9 @@ impl Session {
 
     fn step_errand(&mut self) {
         let Some((errand, mut lookout)) = self.errand.take() else { return };
-        let next = self.navigator.get_mut().next(&self.run.game().view(), errand);
+        let next = self.navigator.get_mut().next(&self.source.view(), errand);
         match next.map(|command| self.play(command)) {
-            Ok(Some(events)) => match lookout.check(&self.run.game().view(), &events) {
+            Ok(Some(events)) => match lookout.check(&self.source.view(), &events) {
                 Ok(()) => self.errand = Some((errand, lookout)),
                 Err(halt @ (Halt::Spotted(_) | Halt::Found | Halt::FoundWay)) => {
                     self.log.add(halt.to_string(), palette::MUTED)

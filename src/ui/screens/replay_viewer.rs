@@ -6,7 +6,7 @@ use super::history::History;
 use super::overview::Overview;
 use super::{Screen, Transition, draw_backdrop, ending, notice, open};
 use crate::config::Action;
-use crate::game::{Command, Outcome};
+use crate::game::Outcome;
 use crate::map::Direction::{East, North, South, West};
 use crate::picture::palette;
 use crate::ui::canvas::{Canvas, Signal};
@@ -17,63 +17,49 @@ use crate::ui::session::Session;
 /// Commands a second.
 const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 40, 160];
 
-pub struct Theatre {
-    commands: Vec<Command>,
-    played: usize,
+pub struct ReplayViewer {
     speed: usize,
     is_paused: bool,
+    is_at_the_end: bool,
     /// When the last command was due.
     clock: Duration,
 }
 
-impl Theatre {
-    pub fn new(commands: Vec<Command>) -> Self {
-        Self { commands, played: 0, speed: 3, is_paused: false, clock: Duration::ZERO }
-    }
-
-    fn step(&mut self, session: &mut Session) {
-        if let Some(&command) = self.commands.get(self.played) {
-            session.play(command);
-            self.played += 1;
-        }
-    }
-
-    /// Plays from the start again until `has_arrived`, given the commands played and the depth.
-    fn seek(&mut self, session: &mut Session, has_arrived: impl Fn(usize, u32) -> bool) {
-        session.rewind();
-        self.played = 0;
-        while self.played < self.commands.len()
-            && !has_arrived(self.played, session.view().progress.depth)
-        {
-            self.step(session);
-        }
-        session.animator.cut();
+impl Default for ReplayViewer {
+    fn default() -> Self {
+        Self { speed: 3, is_paused: false, is_at_the_end: false, clock: Duration::ZERO }
     }
 }
 
-impl Screen for Theatre {
+impl ReplayViewer {
+    fn note_place(&mut self, session: &Session) {
+        let (position, last) = session.place_in_replay();
+        self.is_at_the_end = position == last;
+    }
+}
+
+impl Screen for ReplayViewer {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
         let (Signal::Action(action) | Signal::Held(action)) = signal else {
             return Transition::Stay;
         };
-        let (played, depth) = (self.played, session.view().progress.depth);
+        let ((position, _), depth) = (session.place_in_replay(), session.view().progress.depth);
         self.is_paused |= matches!(action, Action::Move(East | West));
         match action {
             Action::Wait => self.is_paused ^= signal == Signal::Action(action),
-            Action::Move(East) => self.step(session),
-            Action::Move(West) => self.seek(session, |count, _| count + 1 >= played),
+            Action::Move(East) => session.show_next_step(),
+            Action::Move(West) => session.jump_to_step(position.saturating_sub(1)),
             Action::Move(North) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Move(South) => self.speed = self.speed.saturating_sub(1),
-            Action::UseSlot(level) => {
-                self.seek(session, |_, reached| reached >= level.number().into())
-            }
-            Action::Stairs => self.seek(session, |_, reached| reached > depth),
-            Action::Restart => self.seek(session, |_, _| true),
+            Action::UseSlot(level) => session.jump_to_depth(level.number().into()),
+            Action::Stairs => session.jump_to_depth(depth.saturating_add(1)),
+            Action::Restart => session.jump_to_step(0),
             Action::Map => return open(Overview),
             Action::History => return open(History::default()),
             Action::Back => session.wants_to_quit = true,
             _ => {}
         }
+        self.note_place(session);
         Transition::Stay
     }
 
@@ -83,12 +69,13 @@ impl Screen for Theatre {
         self.clock = self.clock.max(now.saturating_sub(interval + Duration::from_millis(100)));
         while self.is_busy() && self.clock + interval <= now {
             self.clock += interval;
-            self.step(session);
+            session.show_next_step();
+            self.note_place(session);
         }
     }
 
     fn is_busy(&self) -> bool {
-        !self.is_paused && self.played < self.commands.len()
+        !self.is_paused && !self.is_at_the_end
     }
 
     fn draw(&self, session: &Session, canvas: &mut Canvas) {
@@ -103,15 +90,8 @@ impl Screen for Theatre {
         }
         notice::draw(&session.notices, canvas);
         let mut pen = Pen::panel(canvas, canvas.layout.key_bar, 4);
-        pen.write(
-            &format!(
-                "Replay {}/{} at {} a second   ",
-                self.played,
-                self.commands.len(),
-                SPEEDS[self.speed]
-            ),
-            palette::COOL,
-        );
+        let ((position, last), speed) = (session.place_in_replay(), SPEEDS[self.speed]);
+        pen.write(&format!("Replay {position}/{last} at {speed} a second   "), palette::COOL);
         pen.button(keys, Action::Wait, if self.is_paused { "play" } else { "pause" });
         pen.button(keys, Action::Move(West), "back").button(keys, Action::Move(East), "step");
         pen.button(keys, Action::Move(North), "faster").button(keys, Action::Move(South), "slower");
