@@ -12,6 +12,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+        with:
+          # scripts/convert-replays builds an earlier commit.
+          fetch-depth: 0
       - run: rustup update stable
       - run: scripts/test
 

@@ -1,7 +1,6 @@
 //! The command line, with one file for each subcommand.
 
 mod check;
-mod convert;
 mod generate;
 mod headless;
 mod init;
@@ -48,8 +47,6 @@ enum Command {
     Replay(replay::Args),
     /// List the finished runs, the best first
     Scores(scores::Args),
-    /// Convert the replays of a data folder from format 1 to format 2, and keep the originals
-    ConvertReplays(convert::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -69,7 +66,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     );
     // `init` is how a broken config is replaced, so it must not need one.
     let config = match cli.command {
-        Some(Command::Init(_) | Command::ConvertReplays(_)) => Config::built_in()?,
+        Some(Command::Init(_)) => Config::built_in()?,
         _ => Config::load(cli.config.as_deref())?,
     };
     match cli.command {
@@ -81,7 +78,6 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Simulate(args)) => simulate::run(args, &config),
         Some(Command::Replay(args)) => replay::run(args, &config),
         Some(Command::Scores(args)) => scores::run(args),
-        Some(Command::ConvertReplays(args)) => convert::run(args, cli.config.as_deref()),
     }
 }
 

@@ -2,7 +2,6 @@
 //!
 //! `docs/saves.md` describes the formats, and what happens when something goes wrong.
 
-pub mod convert;
 mod disk;
 mod ended;
 mod folder;

@@ -3,6 +3,7 @@
 
 mod bad_disks;
 mod changed_content;
+mod converting;
 mod damage;
 mod format_2;
 mod fuzz;

@@ -10,7 +10,7 @@ mod recorded_view;
 mod recording;
 mod verify;
 
-pub(super) use lines::{Heading, rules_of};
+pub(super) use lines::rules_of;
 pub(super) use packing::pack;
 pub use playback::Playback;
 pub use reader::{Replay, Step};
