@@ -1,13 +1,15 @@
-//! A player's own sheet of the 256 characters of code page 437.
+//! A player's own sheet of 256 characters. Only its ASCII is used, because sheets agree on no more.
 
 use image::{Rgba, RgbaImage};
 
-use super::sheet::{cut, is_blank, slot_of};
+use super::sheet::cut;
 use crate::map::Size;
 
 const GRID: u32 = 16;
 /// A pixel whose channels differ by more than this is coloured, and not a shade of grey.
 const GREY_TOLERANCE: u8 = 40;
+/// A pixel with no channel above this is as good as black.
+const BLACK_TOLERANCE: u8 = 8;
 
 pub struct GlyphSheet {
     pub tile_size: Size,
@@ -30,16 +32,43 @@ impl GlyphSheet {
         }
         clear_background(&mut image);
         let tile_size = Size::new((width / GRID) as i32, (height / GRID) as i32);
-        let classify = |tile: RgbaImage| {
-            let is_grey = tile.pixels().all(|pixel| pixel[3] == 0 || is_grey(pixel));
-            (!is_blank(&tile)).then_some((tile, is_grey))
-        };
         Ok(Self { tile_size, tiles: cut(&image, tile_size).into_iter().map(classify).collect() })
     }
 
     pub fn get(&self, character: char) -> Option<(&RgbaImage, bool)> {
-        self.tiles[slot_of(character)].as_ref().map(|(tile, is_grey)| (tile, *is_grey))
+        let slot = in_ascii(character)? as usize;
+        self.tiles[slot].as_ref().map(|(tile, is_grey)| (tile, *is_grey))
     }
+}
+
+/// The character itself, or the ASCII that stands in for one of the game's own symbols.
+fn in_ascii(character: char) -> Option<char> {
+    Some(match character {
+        '·' => '.',
+        '≈' => '~',
+        '☼' => '&',
+        '♠' => ';',
+        '≡' => '#',
+        '∩' => '<',
+        '○' => '=',
+        '░' => '%',
+        '♀' | '•' => '*',
+        '!'..='~' => character,
+        _ => return None,
+    })
+}
+
+/// The tile and whether it is grey, unless it shows nothing but black.
+fn classify(mut tile: RgbaImage) -> Option<(RgbaImage, bool)> {
+    let is_grey = tile.pixels().all(|pixel| pixel[3] == 0 || is_grey(pixel));
+    let is_blank = tile.pixels().all(|pixel| {
+        u32::from(brightest(pixel)) * u32::from(pixel[3]) / 255 <= BLACK_TOLERANCE.into()
+    });
+    // Left opaque, it would be a solid square when drawn in a dark colour, as the stairs are.
+    if is_grey {
+        clear_black_if_opaque(&mut tile);
+    }
+    (!is_blank).then_some((tile, is_grey))
 }
 
 fn brightest(pixel: &Rgba<u8>) -> u8 {
@@ -55,6 +84,10 @@ fn clear_background(image: &mut RgbaImage) {
     // Sixteen-bit files cannot hold a pure magenta.
     let is_magenta = |pixel: &&mut Rgba<u8>| pixel[0] >= 248 && pixel[1] < 8 && pixel[2] >= 248;
     image.pixels_mut().filter(is_magenta).for_each(|pixel| pixel[3] = 0);
+    clear_black_if_opaque(image);
+}
+
+fn clear_black_if_opaque(image: &mut RgbaImage) {
     if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
         for pixel in image.pixels_mut().filter(|pixel| is_grey(pixel)) {
             *pixel = Rgba([u8::MAX, u8::MAX, u8::MAX, brightest(pixel)]);

@@ -34,7 +34,7 @@ pub fn font_glyph(character: char) -> &'static RgbaImage {
 }
 
 /// A character's place in code page 437.
-pub fn slot_of(character: char) -> usize {
+fn slot_of(character: char) -> usize {
     CP437_WINGDINGS.encode(character).unwrap_or(b'?').into()
 }
 

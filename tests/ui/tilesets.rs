@@ -62,6 +62,42 @@ fn a_coloured_tile_is_not_tinted_and_a_blank_one_falls_back() {
     assert_eq!(colours(&tileset, 'g'), [BACKGROUND, RED]);
 }
 
+/// A clear sheet of 8x12 tiles, but for what `pixel` gives for a slot and a column within its tile.
+fn sheet_of(pixel: impl Fn(u8, u32) -> Option<[u8; 4]>) -> Tileset {
+    let at = |x, y| Rgba(pixel((y / 12 * 16 + x / 8) as u8, x % 8).unwrap_or_default());
+    open("own.png", RgbaImage::from_fn(128, 192, at).into()).unwrap()
+}
+
+#[test]
+fn a_sheet_is_asked_only_for_ascii() {
+    let blue_where = |is_blue: fn(u8) -> bool| sheet_of(|slot, _| is_blue(slot).then_some(BLUE));
+    let shows_blue = |tileset, character| colours(tileset, character) == [Colour::hex(0x0000ff)];
+    let (inside, outside, full_stop) = (
+        blue_where(|slot| slot.is_ascii_graphic()),
+        blue_where(|slot| !slot.is_ascii_graphic()),
+        blue_where(|slot| slot == b'.'),
+    );
+    for symbol in "·≈☼♠≡∩○░♀•".chars() {
+        assert!(shows_blue(&inside, symbol) && !shows_blue(&outside, symbol), "{symbol}");
+    }
+    assert!(shows_blue(&full_stop, '·'));
+    assert_eq!(colours(&outside, 'é'), [BACKGROUND, RED]);
+}
+
+#[test]
+fn black_never_makes_a_solid_square() {
+    let black = [0, 0, 0, 255];
+    let tileset = sheet_of(|slot, column| match slot {
+        b'>' => Some(black),
+        b'<' => Some([3, 3, 3, 255]),
+        b'@' => Some(if column < 4 { WHITE } else { black }),
+        _ => None,
+    });
+    assert_eq!(colours(&tileset, '>'), [BACKGROUND, RED]);
+    assert_eq!(colours(&tileset, '<'), [BACKGROUND, RED]);
+    assert_eq!(colours(&tileset, '@'), [RED, BACKGROUND]);
+}
+
 #[test]
 fn a_bad_sheet_is_named_with_its_cause() {
     for (width, height, cause) in [(130, 192, "ragged"), (512, 128, "32x8"), (2064, 2064, "limit")]
