@@ -35,9 +35,14 @@ pub enum Purpose {
 impl Seed {
     /// Reads a seed as typed: 64 hex digits are the hash itself, and anything else is hashed.
     pub fn parse(text: &str) -> Self {
-        let mut hash = [0; 32];
-        match hex::decode_to_slice(text, &mut hash) {
-            Ok(()) => Self { text: text.to_owned(), hash },
+        // A paste brings along what cannot be seen: spaces, line ends and zero-width marks.
+        let is_unseen = |character: char| {
+            character.is_whitespace()
+                || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        };
+        let (digits, mut hash) = (text.trim_matches(is_unseen), [0; 32]);
+        match hex::decode_to_slice(digits, &mut hash) {
+            Ok(()) => Self { text: digits.to_owned(), hash },
             Err(_) => Self::from_text(text),
         }
     }

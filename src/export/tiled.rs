@@ -80,8 +80,6 @@ impl TiledMap {
                 "imagewidth": sheet.width(), "imageheight": sheet.height(),
                 "tilewidth": tile.width, "tileheight": tile.height, "margin": 0, "spacing": 0,
                 "columns": COLUMNS, "tilecount": tiles.slot_count(),
-                // Otherwise an object with a tile would be placed by its bottom left corner.
-                "objectalignment": "topleft",
                 "tiles": terrain_properties(&tiles),
             }],
             "layers": [
@@ -101,14 +99,16 @@ impl TiledMap {
 
 fn objects(level: &Level, tile: Size, tiles: &mut TileSheet) -> Vec<Object> {
     let mut objects = Vec::new();
-    let mut add = |name, class, gid, area: Rect, properties| {
+    let mut add = |name, class, gid: Option<usize>, area: Rect, properties| {
+        // Tiled places a tile object by its bottom edge. Many readers ignore `objectalignment`.
+        let row = if gid.is_some() { area.y2 } else { area.y1 };
         objects.push(Object {
             id: objects.len() + 1,
             name,
             class,
             gid,
             x: area.x1 * tile.width,
-            y: area.y1 * tile.height,
+            y: row * tile.height,
             width: area.width() * tile.width,
             height: area.height() * tile.height,
             rotation: 0,

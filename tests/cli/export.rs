@@ -129,20 +129,26 @@ fn a_contact_sheet_shows_each_level_under_its_own_label() {
     }
 }
 
+/// By Tiled's default, an object that has a tile is placed by its bottom left corner.
+fn cell_of_object(object: &Value) -> (u32, u32) {
+    let (x, y) = place(object);
+    let top = if object.get("gid").is_some() { y - number(&object["height"]) } else { y };
+    (x / TILE, top / TILE)
+}
+
 #[test]
 fn a_tiled_map_holds_the_same_level_as_the_json_and_the_png() {
     let (sandbox, dungeon) = (Sandbox::new(), "-s 007 --depth 3");
     sandbox.stdout(&format!("generate {dungeon} --format tiled -o my.level.json"));
     let map: Value = serde_json::from_slice(&sandbox.read("my.level.json")).unwrap();
     let (level, picture) = (sandbox.level(dungeon), sandbox.picture(dungeon));
-    assert_eq!(map["tilesets"][0]["image"], "my.level.tiles.png");
+    assert_eq!(map["tilesets"][0]["image"], "my.level.json-tiles.png");
+    assert!(map["tilesets"][0].get("objectalignment").is_none());
     assert!(list(&map["properties"]).iter().any(|it| it["name"] == "seed" && it["value"] == "007"));
 
     let objects = |class| -> Vec<_> {
         let of_class = list(&map["layers"][1]["objects"]).iter().filter(|it| it["type"] == class);
-        of_class
-            .map(|it| (it["name"].clone(), (number(&it["x"]) / TILE, number(&it["y"]) / TILE)))
-            .collect()
+        of_class.map(|it| (it["name"].clone(), cell_of_object(it))).collect()
     };
     for (class, field, name) in
         [("monster", "monsters", "kind"), ("item", "items", "kind"), ("prefab", "prefabs", "name")]
@@ -156,7 +162,7 @@ fn a_tiled_map_holds_the_same_level_as_the_json_and_the_png() {
         assert_eq!(objects(end), [(end.into(), place(&level[end]))]);
     }
 
-    let (sheet, width) = (decode(&sandbox.read("my.level.tiles.png")), number(&map["width"]));
+    let (sheet, width) = (decode(&sandbox.read("my.level.json-tiles.png")), number(&map["width"]));
     let figures = ["monster", "item", "start"].map(objects).concat();
     let cells = list(&map["layers"][0]["data"]);
     assert_eq!(cells.len() as u32, width * number(&level["height"]));

@@ -31,6 +31,22 @@ fn the_extension_picks_the_format_in_any_letter_case() {
 }
 
 #[test]
+fn no_two_maps_share_a_tile_sheet() {
+    let sandbox = Sandbox::new();
+    let sheet_of = |name| {
+        let map: serde_json::Value = serde_json::from_slice(&sandbox.read(name)).unwrap();
+        sandbox.read(map["tilesets"][0]["image"].as_str().unwrap())
+    };
+    let names = ["level.1", "level.2", "level.1.tmj", "level", "level.json", "level.tmj"];
+    let sheets = names.map(|name| {
+        sandbox.stdout(&format!("generate -s {name} --depth 2 --format tiled -o {name}"));
+        sheet_of(name)
+    });
+    assert!(names.map(sheet_of) == sheets);
+    assert_eq!(file_names(&sandbox).len(), 2 * names.len());
+}
+
+#[test]
 fn a_refused_run_leaves_an_existing_file_alone_and_no_other_behind() {
     let sandbox = Sandbox::new();
     sandbox.write("old.png", "precious");
@@ -102,6 +118,33 @@ mod linux {
         assert_failed(&output, "cannot write old.json");
         assert_eq!(sandbox.read("old.json"), b"precious");
         assert_eq!(file_names(&sandbox), ["old.json"]);
+    }
+
+    #[test]
+    fn a_stream_that_is_named_by_a_path_keeps_what_its_file_held() {
+        let sandbox = Sandbox::new();
+        symlink("/dev/stdout", sandbox.path().join("link")).unwrap();
+        let generate = "-s log --format json";
+        let expected = format!("earlier\n{}", sandbox.stdout(&format!("generate {generate}")));
+        for target in [
+            "/dev/stdout >> log",
+            "/dev/stderr 2>> log",
+            "/dev/fd/3 3>> log",
+            "/proc/self/fd/1 >> log",
+            "link >> log",
+        ] {
+            sandbox.write("log", "earlier\n");
+            generate_after("true", &format!("{generate} -o {target}"), &sandbox);
+            assert!(sandbox.read("log") == expected.as_bytes(), "{target}");
+        }
+    }
+
+    #[test]
+    fn a_link_to_a_file_that_is_yet_to_be_made_is_kept() {
+        let sandbox = Sandbox::new();
+        symlink("real.txt", sandbox.path().join("link.txt")).unwrap();
+        sandbox.stdout("generate -s link -o link.txt");
+        assert_eq!(sandbox.read("real.txt"), sandbox.stdout("generate -s link").as_bytes());
     }
 
     #[test]

@@ -16,6 +16,22 @@ fn a_text_and_the_hash_it_reports_give_the_same_dungeon() {
 }
 
 #[test]
+fn a_pasted_hash_is_the_same_dungeon_but_a_text_keeps_its_spaces() {
+    let sandbox = Sandbox::new();
+    let level = |seed: &str| {
+        let output = sandbox.command("generate --format json -s").arg(seed).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let hash = "0123456789abcdef".repeat(4);
+    let expected = level(&hash);
+    assert!(expected.contains(&format!(r#""hash":"{hash}""#)));
+    for (before, after) in [("", " "), ("\t", "\r\n"), ("\u{feff}", "\u{a0}"), ("", "\u{200b}")] {
+        assert!(level(&format!("{before}{hash}{after}")) == expected, "{before:?}, {after:?}");
+    }
+    assert!(level("lantern ").contains(r#""seed":"lantern ""#));
+}
+
+#[test]
 fn each_level_of_a_batch_reports_a_seed_that_makes_it_alone() {
     let sandbox = Sandbox::new();
     let batch = sandbox.json("generate -s batch --count 4 --format json");
@@ -63,8 +79,24 @@ fn a_summary_totals_the_same_levels() {
 
 #[test]
 fn sizes_past_the_limits_are_refused() {
-    for size in ["-x 23", "-y 19", "-x 1025", "-y -3", "-x 2000000000 -y 2000000000"] {
+    let huge = ["-x 2000000000 -y 2000000000", "-x 4000000000", "-y -99999999999999999999"];
+    for size in ["-x 23", "-y 19", "-x 1025", "-y -3", "-x 80.5"].into_iter().chain(huge) {
         Sandbox::new().assert_refuses(&format!("generate {size}"), &["24x20", "1024x1024"]);
+    }
+}
+
+#[test]
+fn a_refused_depth_or_count_is_told_its_range() {
+    for (arguments, range) in [
+        ("--depth 0", "from 1 to 8"),
+        ("--depth -1", "from 1 to 8"),
+        ("--depth 5000000000", "from 1 to 8"),
+        ("--depth 99999999999999999999", "from 1 to the mode's last"),
+        ("--count 0", "from 1 to 18446744073709551615"),
+        ("--count -1", "from 1 to 18446744073709551615"),
+        ("--count 99999999999999999999", "from 1 to 18446744073709551615"),
+    ] {
+        Sandbox::new().assert_refuses(&format!("generate {arguments}"), &[range]);
     }
 }
 

@@ -1,7 +1,9 @@
 //! `gloamkeep generate`: levels for other programs.
 
 mod batch;
+mod destination;
 mod format;
+mod numbers;
 mod output;
 mod pictures;
 mod streams;
@@ -33,16 +35,16 @@ pub struct Args {
     #[command(flatten)]
     dungeon: DungeonArgs,
     /// Tiles across, from 24 to 1024 [default: the mode's]
-    #[arg(short = 'x', long, allow_negative_numbers = true)]
+    #[arg(short = 'x', long, allow_negative_numbers = true, value_parser = numbers::side)]
     width: Option<i32>,
     /// Tiles down, from 20 to 1024 [default: the mode's]
-    #[arg(short = 'y', long, allow_negative_numbers = true)]
+    #[arg(short = 'y', long, allow_negative_numbers = true, value_parser = numbers::side)]
     height: Option<i32>,
     /// Make the level that a descent with this seed plays at this depth [default: the classic level]
-    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
-    depth: Option<u32>,
+    #[arg(long, allow_negative_numbers = true, value_parser = numbers::depth)]
+    depth: Option<i64>,
     /// How many levels; each reports a seed that makes it again
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true, value_parser = numbers::count)]
     count: u64,
     /// What to write [default: what the output's extension suggests, or text]
     #[arg(long, value_enum, ignore_case = true)]
@@ -100,7 +102,7 @@ impl Args {
         let builder = self.dungeon.builder(config)?;
         let (depth, last) = (self.depth.unwrap_or(1), builder.mode.last_depth());
         ensure!(
-            depth <= last,
+            (1..=last.into()).contains(&depth),
             "depth {depth} is refused: the depths of {} run from 1 to {last}",
             builder.mode.id
         );
@@ -110,7 +112,7 @@ impl Args {
         Ok(Batch {
             builder: builder.with_size(size)?,
             seed: self.dungeon.seed(),
-            depth,
+            depth: depth.try_into()?,
             count: self.count,
         })
     }

@@ -1,11 +1,13 @@
 //! Where the results go. A file is replaced whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use tempfile::TempPath;
+
+use super::destination::Destination;
 
 /// Dropping it without [`Output::finish`] leaves an existing file as it was.
 pub struct Output {
@@ -24,11 +26,21 @@ struct Draft {
 
 impl Output {
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
-        let (writer, draft) = match path {
-            Some(path) => open_file(path).map_err(|error| naming(Some(path), error))?,
-            None => (Box::new(io::stdout().lock()) as _, None),
+        let Some(path) = path else { return Ok(Self::standard()) };
+        let opened = match Destination::of(path) {
+            Destination::StandardOutput => return Ok(Self::standard()),
+            Destination::StandardError => Ok((Box::new(io::stderr()) as _, None)),
+            Destination::Descriptor => {
+                File::options().append(true).open(path).map(|file| (Box::new(file) as _, None))
+            }
+            Destination::File(target) => open_file(target),
         };
-        Ok(Self { writer: BufWriter::new(writer), path: path.map(Path::to_owned), draft })
+        let (writer, draft) = opened.map_err(|error| naming(Some(path), error))?;
+        Ok(Self { writer: BufWriter::new(writer), path: Some(path.to_owned()), draft })
+    }
+
+    fn standard() -> Self {
+        Self { writer: BufWriter::new(Box::new(io::stdout().lock())), path: None, draft: None }
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -87,17 +99,16 @@ impl Draft {
     }
 }
 
-fn open_file(path: &Path) -> io::Result<(Box<dyn Write>, Option<Draft>)> {
-    let draft = match File::options().write(true).open(path) {
+fn open_file(path: PathBuf) -> io::Result<(Box<dyn Write>, Option<Draft>)> {
+    let draft = match File::options().write(true).open(&path) {
         // A device or a pipe must be written to, and never replaced.
         Ok(existing) if !existing.metadata()?.is_file() => return Ok((Box::new(existing), None)),
         Ok(existing) => {
-            // Replaces what a link points to, and not the link.
-            let draft = Draft::beside(fs::canonicalize(path)?)?;
+            let draft = Draft::beside(path)?;
             draft.file.set_permissions(existing.metadata()?.permissions())?;
             draft
         }
-        Err(error) if error.kind() == ErrorKind::NotFound => Draft::beside(path.to_owned())?,
+        Err(error) if error.kind() == ErrorKind::NotFound => Draft::beside(path)?,
         Err(error) => return Err(error),
     };
     Ok((Box::new(draft.file.try_clone()?), Some(draft)))

@@ -1,12 +1,14 @@
 //! The formats that are drawn with a tileset.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ColorType, ImageEncoder, ImageError, RgbaImage};
 
 use super::batch::Batch;
+use super::format::Format;
 use super::output::Output;
 use super::streams::{origin, report};
 use crate::export::{Animator, Artist, ContactSheet, TiledMap};
@@ -40,7 +42,7 @@ pub fn write_tiled(batch: &Batch, tileset: &Tileset, out: &mut Output) -> anyhow
     let path = out
         .file_path()
         .context("tiled writes a map and its tile sheet: name the map's file with -o")?;
-    let sheet_path = path.with_extension("tiles.png");
+    let sheet_path = sheet_beside(path);
     let sheet_name = sheet_path.file_name().and_then(|name| name.to_str());
     let sheet_name = sheet_name.context("a Tiled map's name must be valid Unicode")?;
     let mut sheet = Output::open(Some(&sheet_path))?;
@@ -52,6 +54,17 @@ pub fn write_tiled(batch: &Batch, tileset: &Tileset, out: &mut Output) -> anyhow
     out.flush()?;
     encode_png(&map.sheet, &mut sheet)?;
     Ok(sheet.finish()?)
+}
+
+/// Only `.tmj` is dropped from the name. Any other ending stays, and takes a suffix of its own, so
+/// that `level.1`, `level.2` and `level.1.tmj` do not share a sheet.
+fn sheet_beside(map: &Path) -> PathBuf {
+    if Format::of_extension(map) == Some(Format::Tiled) {
+        return map.with_extension("tiles.png");
+    }
+    let mut path = map.as_os_str().to_owned();
+    path.push("-tiles.png");
+    path.into()
 }
 
 fn encode_png(picture: &RgbaImage, out: &mut Output) -> io::Result<()> {
