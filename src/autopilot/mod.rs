@@ -6,6 +6,7 @@ mod navigator;
 mod reckless;
 mod report;
 mod tactical;
+mod watchdog;
 
 pub use halt::{Halt, Obstacle};
 pub use lookout::Lookout;

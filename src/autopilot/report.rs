@@ -6,43 +6,31 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Bot;
+use super::watchdog::Watchdog;
 use crate::content::ArchitectKind;
-use crate::game::{Actor, Command, Event, Game, Missile, Outcome};
-
-/// A run is stuck after this many commands with no new tile seen, no damage dealt and no health regained.
-const STUCK_AFTER: u32 = 300;
+use crate::game::{Command, Event, Game, Missile, Outcome};
 
 /// One bot's run, a command at a time.
 pub struct Playthrough {
     bot: Box<dyn Bot>,
-    idle: u32,
+    watchdog: Watchdog,
 }
 
 impl Playthrough {
     pub fn new(bot: Box<dyn Bot>) -> Self {
-        Self { bot, idle: 0 }
+        Self { bot, watchdog: Watchdog::default() }
     }
 
     /// Plays the bot's next command, unless the run is over or stuck.
     pub fn advance(&mut self, game: &mut Game) -> Option<(Command, Vec<Event>)> {
-        let gains = |game: &Game| {
-            let view = game.view();
-            ((view.progress.depth, view.discovered), view.health.current)
-        };
-        if game.view().progress.outcome != Outcome::Playing || self.idle >= STUCK_AFTER {
+        if game.view().progress.outcome != Outcome::Playing || self.watchdog.is_stuck() {
             return None;
         }
-        let (old_ground, old_health) = gains(game);
         let wanted = self.bot.command(&game.view());
         let (command, events) = [wanted, Command::Wait]
             .into_iter()
             .find_map(|command| Some((command, game.step(command).ok()?)))?;
-        let (ground, health) = gains(game);
-        let has_hurt = events
-            .iter()
-            .any(|event| matches!(event, Event::Hurt { victim: Actor::Monster(_), .. }));
-        let has_gained = has_hurt || ground > old_ground || health > old_health;
-        self.idle = if has_gained { 0 } else { self.idle + 1 };
+        self.watchdog.observe(game, &events);
         Some((command, events))
     }
 }

@@ -1,6 +1,7 @@
 //! The real binary, run as users and their scripts run it.
 
 mod config;
+mod endless;
 mod export;
 mod export_files;
 mod generate;
@@ -21,6 +22,13 @@ struct Sandbox(TempDir);
 impl Sandbox {
     fn new() -> Self {
         Self(TempDir::with_prefix("glöam keep ").unwrap())
+    }
+
+    /// With an empty `mine/config.ron`, and `text` as `mine/content/mod.ron`.
+    fn with_mod(text: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.write("mine/config.ron", "").write("mine/content/mod.ron", text);
+        sandbox
     }
 
     fn path(&self) -> &Path {

@@ -26,12 +26,6 @@ fn with_examples(save: impl Fn(&str) -> Vec<u8>) -> Sandbox {
     sandbox
 }
 
-fn with_mod(text: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("mine/config.ron", "").write("mine/content/mod.ron", text);
-    sandbox
-}
-
 fn levels(sandbox: &Sandbox) -> String {
     sandbox.stdout("generate --config mine/config.ron -s guide --depth 2 --count 60 --format json")
 }
@@ -73,7 +67,7 @@ fn every_way_of_saving_a_mod_loads_the_same() {
 #[test]
 fn a_file_with_nothing_in_it_is_fine() {
     for text in ["", " \n", "// Soon.", "/* (monsters: [ */\n", "()"] {
-        with_mod(text).stdout(CHECK);
+        Sandbox::with_mod(text).stdout(CHECK);
     }
 }
 
@@ -129,7 +123,7 @@ fn check_reports_every_problem_on_its_line() {
     expected.extend([(17, "ragged"), (19, "character '?'"), (20, "legend"), (26, "sealed")]);
     expected.sort();
 
-    let sandbox = with_mod(MISTAKES);
+    let sandbox = Sandbox::with_mod(MISTAKES);
     let output = sandbox.write("mine/content/next.ron", "(\nitems: [}").run(CHECK);
     let report = String::from_utf8(output.stderr).unwrap();
     let problems: Vec<_> = report.lines().skip(1).collect();
@@ -142,9 +136,14 @@ fn check_reports_every_problem_on_its_line() {
 }
 
 #[test]
+fn a_number_that_cannot_be_zero_is_told_its_range() {
+    Sandbox::with_mod("(modes: [(levels: 0)])").assert_refuses(CHECK, &["`levels: 0`", "1 to 255"]);
+}
+
+#[test]
 fn other_commands_give_the_first_problem_and_count_the_rest() {
     let phrases = ["mod.ron:4: ", "and 15 more", "gloamkeep check"];
-    with_mod(MISTAKES).assert_refuses("generate --config mine/config.ron", &phrases);
+    Sandbox::with_mod(MISTAKES).assert_refuses("generate --config mine/config.ron", &phrases);
 }
 
 const GOBLIN: &str = r##"(monsters: [(id: "goblin", name: "goblin", health: 1, damage: (1, 1),
@@ -152,7 +151,7 @@ const GOBLIN: &str = r##"(monsters: [(id: "goblin", name: "goblin", health: 1, d
 
 #[test]
 fn a_missing_sprite_fails_the_check_but_not_the_game() {
-    let sandbox = with_mod(GOBLIN);
+    let sandbox = Sandbox::with_mod(GOBLIN);
     sandbox.assert_refuses(CHECK, &["mod.ron:2: ", "gobbo"]);
     assert_eq!(sandbox.pipe("headless --config mine/config.ron", "wait\n").len(), 2);
 }
