@@ -49,7 +49,7 @@ impl Config {
     }
 
     fn parse(file: LoadedFile, folder: ResourceFolder) -> Result<Self, FileError> {
-        let file = file.into_text();
+        let file = file.into_text()?;
         Ok(Self { fields: file.parse_ron_or_default()?, file, folder })
     }
 

@@ -47,9 +47,13 @@ impl<'a> Excerpt<'a> {
             ron::Error::InvalidEscape(_) => {
                 return self.after("\\").unwrap_or(*self).error(TextFile::BACKSLASH_ADVICE);
             }
-            // ron's own words for these two name neither the number nor the remedy.
-            ron::Error::IntegerOutOfBounds => {
-                format!("`{}` is out of range; most numbers run from 0 to 255", value.trim())
+            // ron's own words for these three name neither the value nor the remedy.
+            ron::Error::IntegerOutOfBounds => format!(
+                "`{}` is out of range; numbers run from 0 to 255 unless the manual gives another range",
+                value.trim()
+            ),
+            ron::Error::InvalidValueForType { expected, .. } if expected == "a nonzero u8" => {
+                format!("`{}` is out of range; it must be from 1 to 255", value.trim())
             }
             ron::Error::ExpectedComma if unread.starts_with('.') => {
                 format!("`{}` must be a whole number", value.trim())

@@ -57,7 +57,7 @@ impl ResourceFolder {
                 (false, true) => &mut copies,
                 (false, false) => &mut others,
             };
-            layer.push(file.into_text());
+            layer.push(file.into_text()?);
         }
         Ok([built_in, copies, others])
     }

@@ -61,9 +61,22 @@ impl LoadedFile {
         Ok(Self { path: path.to_owned(), bytes })
     }
 
-    pub fn into_text(self) -> TextFile {
-        // A byte-order mark overrides UTF-8, and stray bytes become U+FFFD.
-        let (text, ..) = encoding_rs::UTF_8.decode(&self.bytes);
-        TextFile::new(self.path, &text)
+    /// Reads UTF-8 or, after its byte-order mark, UTF-16. No other encoding is guessed at.
+    pub fn into_text(self) -> Result<TextFile, FileError> {
+        let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&self.bytes);
+        let file = TextFile::new(self.path, &text);
+        match file.text().find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) {
+            None => Ok(file),
+            Some(offset) => {
+                let cause = format!("is not {}; save the file again as UTF-8", encoding.name());
+                let line = Some(file.line_at(offset));
+                Err(FileError { line, ..FileError::new(file.path(), cause) })
+            }
+        }
+    }
+
+    /// As [`LoadedFile::into_text`], but stray bytes become U+FFFD.
+    pub fn into_lossy_text(self) -> TextFile {
+        TextFile::new(self.path, &encoding_rs::UTF_8.decode(&self.bytes).0)
     }
 }

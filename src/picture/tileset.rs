@@ -52,19 +52,16 @@ impl Tileset {
     pub fn load_all(folder: &ResourceFolder) -> Result<Vec<Self>, FileError> {
         let files = folder.read_ron_files(FOLDER)?.into_iter();
         // The player's own files come last, and so replace built-in ones of the same name.
-        let by_name: BTreeMap<_, _> =
-            files.map(|file| (name_of(&file.path), file.into_text())).collect();
-        by_name
-            .values()
-            .map(|file| Self::parse(file, |sheet| folder.read(&Path::new(FOLDER).join(sheet))))
-            .collect()
+        let by_name: BTreeMap<_, _> = files.map(|file| (name_of(&file.path), file)).collect();
+        let read_sheet = |sheet: &Path| folder.read(&Path::new(FOLDER).join(sheet));
+        by_name.into_values().map(|file| Self::parse(&file.into_text()?, read_sheet)).collect()
     }
 
     /// A player's own: a tileset's RON file, or an image of 16 by 16 characters.
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let file = LoadedFile::read(path)?;
         if is_ron(path) {
-            return Self::parse(&file.into_text(), |sheet| {
+            return Self::parse(&file.into_text()?, |sheet| {
                 LoadedFile::read(&path.with_file_name(sheet))
             });
         }

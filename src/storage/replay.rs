@@ -98,7 +98,7 @@ impl Replay {
     pub const OTHER_RULES: &str = "it was made under other rules or content than these";
 
     pub fn read(path: &Path, content: &'static Content) -> Result<Self, FileError> {
-        let file = LoadedFile::read(path)?.into_text();
+        let file = LoadedFile::read(path)?.into_lossy_text();
         let mut lines = (1..)
             .zip(file.text().split_inclusive('\n'))
             .filter(|(_, line)| !line.trim().is_empty());

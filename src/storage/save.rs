@@ -41,7 +41,7 @@ impl Save {
     pub fn read(path: &Path) -> Result<Self, Unreadable> {
         let is_oversized = || path.metadata().is_ok_and(|file| file.len() > MAX_FILE_BYTES);
         let file = match LoadedFile::read(path) {
-            Ok(file) => file.into_text(),
+            Ok(file) => file.into_lossy_text(),
             Err(error) if is_oversized() => return Err(Unreadable::Damaged(error.cause)),
             Err(error) => return Err(Unreadable::Inaccessible(error.cause)),
         };

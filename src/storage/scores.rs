@@ -79,7 +79,7 @@ impl DataFolder {
         if !path.exists() {
             return Ok(Vec::new());
         }
-        let file = LoadedFile::read(&path)?.into_text();
+        let file = LoadedFile::read(&path)?.into_lossy_text();
         let lines = || file.text().lines().filter(|line| !line.trim().is_empty());
         let mut scores: Vec<Score> = lines()
             .filter_map(|line| serde_json::from_str(line).ok())

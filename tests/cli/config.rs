@@ -14,19 +14,36 @@ fn every_way_of_saving_a_config_loads_the_same() {
     let sandbox = Sandbox::new();
     let expected = sandbox.write(CONFIG, CLEAN).stdout("check");
     assert!(expected.contains("tileset: ascii"), "{expected}");
-    let latin_1 = CLEAN.chars().map(|character| character as u8).collect();
     let texts = [
         format!("\u{feff}{CLEAN}"),
         CLEAN.replace('\n', "\r\n"),
         CLEAN.replace('\n', "\r"),
         CLEAN.to_uppercase(),
     ];
-    for bytes in texts.map(String::into_bytes).into_iter().chain([
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-        latin_1,
-    ]) {
+    for bytes in texts
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+    {
         assert_eq!(sandbox.write(CONFIG, bytes).stdout("check"), expected);
+    }
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused_on_their_line() {
+    let windows_1252 = b"(\r\n// caf\xe9\r\n)".to_vec();
+    let cut_utf16 = [utf16(u16::to_le_bytes), vec![b' ']].concat();
+    for name in [CONFIG, "resources/content/mod.ron", "resources/tilesets/own.ron"] {
+        for (bytes, phrase) in
+            [(&windows_1252, ".ron:2: is not UTF-8"), (&cut_utf16, ".ron:6: is not UTF-16")]
+        {
+            let file_name = name.rsplit('/').next().unwrap();
+            let sandbox = Sandbox::new();
+            sandbox
+                .write(CONFIG, "")
+                .write(name, bytes)
+                .assert_refuses("check", &[file_name, phrase]);
+        }
     }
 }
 
