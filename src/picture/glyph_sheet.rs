@@ -47,7 +47,7 @@ fn in_ascii(character: char) -> Option<char> {
         '·' => '.',
         '≈' => '~',
         '☼' => '&',
-        '♠' => ';',
+        '♠' => '"',
         '≡' => '#',
         '∩' => '<',
         '○' => '=',
@@ -61,18 +61,22 @@ fn in_ascii(character: char) -> Option<char> {
 /// The tile and whether it is grey, unless it shows nothing but black.
 fn classify(mut tile: RgbaImage) -> Option<(RgbaImage, bool)> {
     let is_grey = tile.pixels().all(|pixel| pixel[3] == 0 || is_grey(pixel));
-    let is_blank = tile.pixels().all(|pixel| {
-        u32::from(brightest(pixel)) * u32::from(pixel[3]) / 255 <= BLACK_TOLERANCE.into()
-    });
-    // Left opaque, it would be a solid square when drawn in a dark colour, as the stairs are.
+    let is_blank = tile.pixels().all(|pixel| as_ink(pixel)[3] <= BLACK_TOLERANCE);
+    // Its dark parts would hide the backdrop, and a dark colour would make a solid square of it.
     if is_grey {
-        clear_black_if_opaque(&mut tile);
+        tile.pixels_mut().for_each(|pixel| *pixel = as_ink(pixel));
     }
     (!is_blank).then_some((tile, is_grey))
 }
 
 fn brightest(pixel: &Rgba<u8>) -> u8 {
     pixel[0].max(pixel[1]).max(pixel[2])
+}
+
+/// White, and as clear as the pixel is dark or clear.
+fn as_ink(pixel: &Rgba<u8>) -> Rgba<u8> {
+    let strength = u16::from(brightest(pixel)) * u16::from(pixel[3]) / 255;
+    Rgba([u8::MAX, u8::MAX, u8::MAX, strength as u8])
 }
 
 fn is_grey(pixel: &Rgba<u8>) -> bool {
@@ -84,13 +88,9 @@ fn clear_background(image: &mut RgbaImage) {
     // Sixteen-bit files cannot hold a pure magenta.
     let is_magenta = |pixel: &&mut Rgba<u8>| pixel[0] >= 248 && pixel[1] < 8 && pixel[2] >= 248;
     image.pixels_mut().filter(is_magenta).for_each(|pixel| pixel[3] = 0);
-    clear_black_if_opaque(image);
-}
-
-fn clear_black_if_opaque(image: &mut RgbaImage) {
     if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
         for pixel in image.pixels_mut().filter(|pixel| is_grey(pixel)) {
-            *pixel = Rgba([u8::MAX, u8::MAX, u8::MAX, brightest(pixel)]);
+            *pixel = as_ink(pixel);
         }
     }
 }
