@@ -34,7 +34,8 @@ jobs:
       - name: Pack the game with its manual
         run: |
           mkdir gloamkeep
-          cp -R dist/bin/* README.md LICENSE docs assets resources gloamkeep/
+          # The resources are built in. A config beside the game would hide the player's own.
+          cp -R dist/bin/* README.md LICENSE docs assets gloamkeep/
           gloamkeep/gloamkeep check
           tar -czf "gloamkeep-$RUNNER_OS-$RUNNER_ARCH.tar.gz" gloamkeep
       - uses: actions/upload-artifact@v4
