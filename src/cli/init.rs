@@ -1,4 +1,4 @@
-//! `gloamkeep init`: an editable copy of the built-in resources.
+//! `gloamkeep init`: a folder for the player's own files, with the built-in ones to take from.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use crate::files::built_in_files;
+use crate::files::{CONFIG, CONTENT, REFERENCE, ResourceFolder, TILESETS, built_in_files};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,16 +16,32 @@ pub struct Args {
 }
 
 pub fn run(Args { folder }: Args) -> anyhow::Result<()> {
+    let [config, content, tilesets, reference] =
+        [CONFIG, CONTENT, TILESETS, REFERENCE].map(|name| folder.join(name));
+    let cannot_write = |path: &Path| format!("{} cannot be written", path.display());
+    for own in [&content, &tilesets] {
+        fs::create_dir_all(own).with_context(|| cannot_write(own))?;
+    }
+
+    // A copy that was loaded would hide every later release's changes.
+    let copies = built_in_files().into_iter().map(|(name, bytes)| (reference.join(name), bytes));
+    let template = ResourceFolder::default().read(Path::new(CONFIG))?.bytes;
     // Printing comes last, so that a closed pipe cannot leave half a copy.
     let mut report = String::new();
-    for (name, bytes) in built_in_files() {
-        let path = folder.join(name);
-        let is_new = write_if_absent(&path, bytes)
-            .with_context(|| format!("{} cannot be written", path.display()))?;
+    for (path, bytes) in [(config.clone(), &template[..])].into_iter().chain(copies) {
+        let is_new = write_if_absent(&path, bytes).with_context(|| cannot_write(&path))?;
         report += &format!("{} {}\n", if is_new { "wrote" } else { "kept " }, path.display());
     }
-    let config = folder.join("config.ron");
-    Ok(writeln!(io::stdout(), "{report}To use them: gloamkeep --config \"{}\"", config.display())?)
+
+    let [config, content, tilesets, reference] =
+        [&config, &content, &tilesets, &reference].map(|path| path.display());
+    Ok(writeln!(
+        io::stdout(),
+        "{report}\n\
+         Nothing in {reference} is loaded: it is there to read, and to copy from.\n\
+         Put your own files in {content} and {tilesets}.\n\
+         To use them: gloamkeep --config \"{config}\""
+    )?)
 }
 
 fn write_if_absent(path: &Path, bytes: &[u8]) -> io::Result<bool> {

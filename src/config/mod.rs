@@ -3,6 +3,7 @@
 mod bindings;
 mod fields;
 mod keys;
+mod places;
 
 use std::path::{Path, PathBuf};
 
@@ -10,16 +11,16 @@ pub use bindings::{Action, KeyMap};
 pub use keys::Key;
 
 use crate::content::{Content, Mode, Name, UnknownName};
-use crate::files::{FileError, LoadedFile, ResourceFolder, TextFile};
+use crate::files::{CONFIG, FileError, LoadedFile, ResourceFolder, TextFile, is_ron};
 use crate::picture::Tileset;
 use fields::Fields;
-
-const FILE_NAME: &str = "config.ron";
 
 pub struct Config {
     file: TextFile,
     fields: Fields,
     folder: ResourceFolder,
+    /// Whether it was named on the command line, and not found in one of the usual places.
+    is_chosen: bool,
 }
 
 /// The part of the config that the interface uses.
@@ -36,21 +37,21 @@ pub struct Settings {
 impl Config {
     /// Reads `chosen` if there is one, else the first config in the usual places, else the built-in one.
     pub fn load(chosen: Option<&Path>) -> Result<Self, FileError> {
-        let found =
-            chosen.map(Path::to_owned).or_else(|| usual_places().find(|path| path.exists()));
+        let found = chosen.map(Path::to_owned).or_else(places::first_config);
         let Some(path) = found else { return Self::built_in() };
         let folder = ResourceFolder::at(path.parent().unwrap_or(&path));
-        Self::parse(LoadedFile::read(&path)?, folder)
+        let config = Self::parse(LoadedFile::read(&path)?, folder)?;
+        Ok(Self { is_chosen: chosen.is_some(), ..config })
     }
 
     pub fn built_in() -> Result<Self, FileError> {
         let folder = ResourceFolder::default();
-        Self::parse(folder.read(Path::new(FILE_NAME))?, folder)
+        Self::parse(folder.read(Path::new(CONFIG))?, folder)
     }
 
     fn parse(file: LoadedFile, folder: ResourceFolder) -> Result<Self, FileError> {
         let file = file.into_text()?;
-        Ok(Self { fields: file.parse_ron_or_default()?, file, folder })
+        Ok(Self { fields: file.parse_ron_or_default()?, file, folder, is_chosen: false })
     }
 
     pub fn path(&self) -> &Path {
@@ -59,6 +60,19 @@ impl Config {
 
     pub fn folder(&self) -> &ResourceFolder {
         &self.folder
+    }
+
+    /// What a player may take to be loaded and is not, with the reason. `used` has the files that
+    /// were loaded by name.
+    pub fn skipped(&self, used: &[PathBuf]) -> Vec<FileError> {
+        let mut skipped = self.folder.skipped(&[used, &[self.path().to_owned()]].concat());
+        // A player may keep several configs side by side, and choose among them.
+        let is_config = |path: &Path| is_ron(path) && Self::load(Some(path)).is_ok();
+        skipped.retain(|file| file.path.parent() != self.path().parent() || !is_config(&file.path));
+        if !self.is_chosen {
+            skipped.extend(places::passed_over(self.path()));
+        }
+        skipped
     }
 
     pub fn content(&self) -> Result<&'static Content, FileError> {
@@ -89,7 +103,7 @@ impl Config {
         let source = if self.path().exists() {
             self.path().display().to_string()
         } else {
-            format!("the {FILE_NAME} that `gloamkeep init resources` writes")
+            format!("the {CONFIG} that `gloamkeep init resources` writes")
         };
         Ok(Settings { tilesets: self.tilesets(tileset)?, keys, animations, hints, source })
     }
@@ -119,16 +133,4 @@ impl Config {
         }
         Ok(tilesets)
     }
-}
-
-fn usual_places() -> impl Iterator<Item = PathBuf> {
-    let beside_executable =
-        std::env::current_exe().ok().and_then(|path| Some(path.parent()?.to_owned()));
-    let folders = [
-        Some(PathBuf::from("resources")),
-        beside_executable.as_ref().map(|folder| folder.join("resources")),
-        beside_executable,
-        dirs::config_dir().map(|folder| folder.join("gloamkeep")),
-    ];
-    folders.into_iter().flatten().map(|folder| folder.join(FILE_NAME))
 }

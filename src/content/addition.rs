@@ -11,19 +11,19 @@ use super::{Chance, Group, Mode, Name, Style};
 pub(super) struct Addition {
     pub mode: Name,
     #[serde(default)]
-    styles: Vec<Style>,
+    pub styles: Vec<Style>,
     #[serde(default)]
-    fortresses: Vec<Name>,
+    pub fortresses: Vec<Name>,
     #[serde(default)]
-    vaults: Vec<Name>,
+    pub vaults: Vec<Name>,
     #[serde(default)]
-    groups: Vec<Group>,
+    pub groups: Vec<Group>,
     #[serde(default)]
-    guards: Vec<Chance>,
+    pub guards: Vec<Chance>,
     #[serde(default)]
-    loot: Vec<Chance>,
+    pub loot: Vec<Chance>,
     #[serde(default)]
-    treasure: Vec<Chance>,
+    pub treasure: Vec<Chance>,
 }
 
 impl Addition {

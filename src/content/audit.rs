@@ -78,7 +78,9 @@ impl<'a> Audit<'a> {
         self.require(range.contains(&value), near, cause);
     }
 
-    pub fn look(&mut self, Look { sprite, .. }: &Look) {
+    pub fn look(&mut self, Look { sprite, glyph, .. }: &Look) {
+        let cause = format_args!("the glyph {glyph:?} would break up a map that is printed");
+        self.require(!is_unprintable(*glyph), "glyph:", cause);
         let is_drawn = sprite.as_str().is_empty() || (self.has_sprite)(sprite);
         let cause = format_args!(
             "missing sprite \"{sprite}\": no tileset has it; leave `sprite` out to use only the glyph"
@@ -103,4 +105,9 @@ impl<'a> Audit<'a> {
         }
         found.ok()
     }
+}
+
+/// A control character, or one of Unicode's own line breaks.
+pub(super) fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
 }

@@ -1,12 +1,13 @@
 //! Definitions of one sort, found by name.
 
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 use std::ops::Index;
 
 use super::values::Name;
 
 /// Something that a content file defines.
-pub trait Definition {
+pub trait Definition: Debug {
     /// What messages call this sort of thing.
     const SORT: &'static str;
 

@@ -1,16 +1,17 @@
 //! Content that has been read, with the place of each definition, and is yet to be checked.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use ron::value::RawValue;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
 use super::addition::Addition;
 use super::audit::{Audit, Check, Flaw};
 use super::catalogue::{Catalogue, Definition};
+use super::idle::{Idle, Uses};
+use super::reader::{Key, Reader};
 use super::{Content, Name};
-use crate::files::{Excerpt, FileError, TextFile};
+use crate::files::{Excerpt, FileError, TextFile, is_built_in};
 
 /// Any content file may define any sort of thing. Each is left as text, to be parsed on its own.
 #[derive(Default, Deserialize)]
@@ -27,8 +28,8 @@ struct ContentFile<'a> {
 #[derive(Default)]
 pub(super) struct Draft<'a> {
     content: Content,
-    additions: Vec<(Addition, Excerpt<'a>)>,
-    reader: Reader<'a>,
+    pub additions: Vec<(Addition, Excerpt<'a>)>,
+    pub reader: Reader<'a>,
 }
 
 impl<'a> Draft<'a> {
@@ -36,7 +37,7 @@ impl<'a> Draft<'a> {
     pub fn read(layers: impl Iterator<Item = &'a [TextFile]>) -> Self {
         let mut draft = Self::default();
         for files in layers {
-            draft.reader.layer += 1;
+            draft.reader.begin_layer();
             files.iter().for_each(|file| draft.read_file(file));
         }
         draft
@@ -56,36 +57,38 @@ impl<'a> Draft<'a> {
         additions.extend(lists.additions.iter().filter_map(|value| reader.parse(file, value)));
     }
 
+    /// What keeps the content from being played.
+    fn problems(&self, has_sprite: &dyn Fn(&Name) -> bool) -> Vec<FileError> {
+        let mut problems = self.reader.problems.clone();
+        for Entry { subject, title, source } in self.entries() {
+            let flaws = self.inspect(has_sprite, |audit| subject.check(audit));
+            problems.extend(locate(flaws, &title, source));
+        }
+        problems.sort_by(|a, b| (&a.path, a.line).cmp(&(&b.path, b.line)));
+        problems
+    }
+
+    /// What the player's files say that can have no effect.
+    pub fn idle_settings(&self) -> Vec<FileError> {
+        let additions = self.additions.iter().map(|(addition, _)| addition);
+        let uses = Uses::new(&self.content, additions);
+        let own = self.entries().filter(|entry| !is_built_in(entry.source.path()));
+        let idle = own.flat_map(|Entry { subject, title, source }| {
+            locate(self.inspect(&|_| true, |audit| subject.find_idle(&uses, audit)), &title, source)
+        });
+        idle.collect()
+    }
+
     /// The content, or all of its problems in the order of their files and lines.
     pub fn finish(
         self,
         has_sprite: &dyn Fn(&Name) -> bool,
     ) -> Result<&'static Content, Vec<FileError>> {
-        let Self { mut content, additions, reader } = self;
-        let Reader { origins, unparsed, mut problems, .. } = reader;
-        let is_unparsed = |name: &Name| unparsed.contains(&squeezed(&format!("id:\"{name}\"")));
-        let mut inspect = |subject: &dyn Check, title: String, source: Excerpt| {
-            let (content, is_unparsed) = (&content, &is_unparsed);
-            let mut audit =
-                Audit { content, has_sprite, is_unparsed, trail: vec![], flaws: vec![] };
-            subject.check(&mut audit);
-            problems.extend(locate(audit.flaws, &title, source));
-        };
-        let definitions = (checkable(&content.monsters).chain(checkable(&content.items)))
-            .chain(checkable(&content.flasks))
-            .chain(checkable(&content.prefabs))
-            .chain(checkable(&content.modes));
-        for (key, definition) in definitions {
-            let (sort, id) = &key;
-            inspect(definition, format!("{sort} \"{id}\""), origins[&key].source);
-        }
-        for (addition, source) in &additions {
-            inspect(addition, format!("addition to \"{}\"", addition.mode), *source);
-        }
+        let problems = self.problems(has_sprite);
         if !problems.is_empty() {
-            problems.sort_by(|a, b| (&a.path, a.line).cmp(&(&b.path, b.line)));
             return Err(problems);
         }
+        let Self { mut content, additions, .. } = self;
         for (addition, _) in additions {
             if let Some(mode) = content.modes.get_mut(&addition.mode) {
                 addition.add_to(mode);
@@ -93,68 +96,52 @@ impl<'a> Draft<'a> {
         }
         Ok(Box::leak(Box::new(content)))
     }
+
+    fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let Content { monsters, items, flasks, prefabs, modes, .. } = &self.content;
+        let definitions = (subjects(monsters).chain(subjects(items)).chain(subjects(flasks)))
+            .chain(subjects(prefabs))
+            .chain(subjects(modes))
+            .map(|(key, subject)| Entry {
+                subject,
+                title: key.to_string(),
+                source: self.reader.source_of(&key),
+            });
+        definitions.chain(self.additions.iter().map(|(addition, source)| Entry {
+            subject: addition,
+            title: format!("addition to \"{}\"", addition.mode),
+            source: *source,
+        }))
+    }
+
+    fn inspect(
+        &self,
+        has_sprite: &dyn Fn(&Name) -> bool,
+        examine: impl FnOnce(&mut Audit),
+    ) -> Vec<Flaw> {
+        let (content, is_unparsed) = (&self.content, &|name: &Name| self.reader.is_unparsed(name));
+        let mut audit = Audit { content, has_sprite, is_unparsed, trail: vec![], flaws: vec![] };
+        examine(&mut audit);
+        audit.flaws
+    }
 }
 
-/// A definition's sort and id.
-type Key = (&'static str, Name);
+/// A definition or an addition.
+trait Subject: Check + Idle {}
 
-struct Origin<'a> {
-    layer: u32,
+impl<T: Check + Idle> Subject for T {}
+
+struct Entry<'a> {
+    subject: &'a dyn Subject,
+    /// What messages call it.
+    title: String,
     source: Excerpt<'a>,
 }
 
-#[derive(Default)]
-struct Reader<'a> {
-    layer: u32,
-    origins: BTreeMap<Key, Origin<'a>>,
-    /// All the text that did not parse, squeezed.
-    unparsed: String,
-    problems: Vec<FileError>,
-}
-
-impl<'a> Reader<'a> {
-    fn define<T: Definition + DeserializeOwned>(
-        &mut self,
-        file: &'a TextFile,
-        values: &[&'a RawValue],
-        catalogue: &mut Catalogue<T>,
-    ) {
-        for value in values {
-            let Some((definition, source)) = self.parse::<T>(file, value) else { continue };
-            let (key, layer) = ((T::SORT, definition.id().clone()), self.layer);
-            if let Some(first) = self.origins.get(&key).filter(|first| first.layer == layer) {
-                let ((sort, id), first) = (key, first.source.place());
-                let cause = format!("{sort} \"{id}\": duplicate id, first defined at {first}");
-                self.problems.push(source.after("id:").unwrap_or(source).error(cause));
-            } else {
-                self.origins.insert(key, Origin { layer, source });
-                catalogue.insert(definition);
-            }
-        }
-    }
-
-    fn parse<T: DeserializeOwned>(
-        &mut self,
-        file: &'a TextFile,
-        value: &'a RawValue,
-    ) -> Option<(T, Excerpt<'a>)> {
-        let source = Excerpt::new(file, value.trim().get_ron());
-        let parsed = source.parse_ron().map_err(|error| self.reject(source.text(), error));
-        parsed.ok().map(|parsed| (parsed, source))
-    }
-
-    fn reject(&mut self, text: &str, error: FileError) {
-        self.unparsed += &squeezed(text);
-        self.problems.push(error);
-    }
-}
-
-fn squeezed(text: &str) -> String {
-    text.to_lowercase().split_whitespace().collect()
-}
-
-fn checkable<T: Definition + Check>(all: &Catalogue<T>) -> impl Iterator<Item = (Key, &dyn Check)> {
-    all.iter().map(|definition| ((T::SORT, definition.id().clone()), definition as &dyn Check))
+fn subjects<T: Definition + Subject>(
+    all: &Catalogue<T>,
+) -> impl Iterator<Item = (Key, &dyn Subject)> {
+    all.iter().map(|definition| (Key::of(definition), definition as &dyn Subject))
 }
 
 /// Follows each flaw's trail through the source, passing over text that is not found as expected.

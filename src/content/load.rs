@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::Content;
 use super::draft::Draft;
-use super::{Content, Name};
-use crate::files::{FileError, ResourceFolder, TextFile};
+use crate::files::{CONTENT, FileError, ResourceFolder, TextFile};
 
 impl Content {
     /// The content that the game ships with.
@@ -17,16 +17,8 @@ impl Content {
 
     /// The built-in content, added to and overridden by the folder's `content/`.
     pub fn load(folder: &ResourceFolder) -> Result<&'static Self, FileError> {
-        Self::audit(folder, &|_| true).map_err(summarised)
-    }
-
-    /// As [`Content::load`], but it gives every problem, and a sprite that is missing is one.
-    pub fn audit(
-        folder: &ResourceFolder,
-        has_sprite: &dyn Fn(&Name) -> bool,
-    ) -> Result<&'static Self, Vec<FileError>> {
-        let layers = folder.read_layers("content").map_err(|error| vec![error])?;
-        Draft::read(layers.iter().map(Vec::as_slice)).finish(has_sprite)
+        let layers = folder.read_layers(CONTENT)?;
+        Draft::read(layers.iter().map(Vec::as_slice)).finish(&|_| true).map_err(summarised)
     }
 
     /// The content that `files` define. A later file overrides an earlier one, id by id.

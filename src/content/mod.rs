@@ -5,6 +5,7 @@ mod audit;
 mod catalogue;
 mod draft;
 mod effect;
+mod idle;
 mod item;
 mod load;
 mod mode;
@@ -12,6 +13,8 @@ mod monster;
 mod parameters;
 mod plan;
 mod prefab;
+mod reader;
+mod review;
 mod style;
 mod values;
 
@@ -27,6 +30,7 @@ pub use monster::{Behaviour, MonsterKind};
 pub use parameters::{AutomataParameters, BspParameters, DrunkardParameters, RoomsParameters};
 pub use plan::{Cell, Plan};
 pub use prefab::{Prefab, PrefabKind};
+pub use review::{Contribution, Replaced, Review};
 pub use style::{ArchitectKind, Crowd, Dressing, Style};
 pub use values::{Colour, Look, Name, Roll};
 
@@ -48,6 +52,13 @@ pub struct Content {
 const RULES_VERSION: u32 = 1;
 
 impl Content {
+    /// How each monster, item and flask is drawn.
+    pub fn looks(&self) -> impl Iterator<Item = &Look> {
+        (self.monsters.iter().map(|kind| &kind.look))
+            .chain(self.items.iter().map(|kind| &kind.look))
+            .chain(self.flasks.iter().map(|flask| &flask.look))
+    }
+
     /// Tells one set of rules and content from another. Comments and layout make no difference to it.
     pub fn fingerprint(&self) -> &str {
         self.fingerprint.get_or_init(|| {

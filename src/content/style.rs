@@ -65,7 +65,7 @@ pub struct Style {
     pub roaming: u8,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, IntoStaticStr)]
 #[serde(deny_unknown_fields)]
 pub enum Dressing {
     /// Short cuts between places that are near, but far to walk.

@@ -1,6 +1,7 @@
 //! A piece of a text file that still knows its lines.
 
 use std::fmt::Display;
+use std::path::Path;
 
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
@@ -23,6 +24,10 @@ impl<'a> Excerpt<'a> {
 
     pub fn text(&self) -> &'a str {
         self.text
+    }
+
+    pub fn path(&self) -> &'a Path {
+        self.file.path()
     }
 
     pub fn parse_ron<T: Deserialize<'a>>(&self) -> Result<T, FileError> {

@@ -6,16 +6,23 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::{FileError, LoadedFile, TextFile};
+use super::{FileError, LoadedFile, TextFile, lowercase_name};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources");
 /// What messages give as the folder of a built-in file.
 const BUILT_IN_LABEL: &str = "<built-in>";
 
+/// The subfolders that are loaded.
+pub const CONTENT: &str = "content";
+pub const TILESETS: &str = "tilesets";
+/// The subfolder where `gloamkeep init` puts the built-in files. It is never loaded.
+pub const REFERENCE: &str = "built-in";
+pub const CONFIG: &str = "config.ron";
+
 /// Where resources come from. The default has only the built-in ones.
 #[derive(Clone, Debug, Default)]
 pub struct ResourceFolder {
-    on_disk: Option<PathBuf>,
+    pub(super) on_disk: Option<PathBuf>,
 }
 
 impl ResourceFolder {
@@ -47,12 +54,12 @@ impl ResourceFolder {
     }
 
     /// The same files in three layers: the built-in ones, the player's copies of those, and the
-    /// player's others. So a mod outranks what `gloamkeep init` wrote, whatever the mod is called.
+    /// player's others. So a mod outranks a copied file, whatever the mod is called.
     pub fn read_layers(&self, subfolder: &str) -> Result<[Vec<TextFile>; 3], FileError> {
         let [mut built_in, mut copies, mut others] = [const { Vec::new() }; 3];
         for file in self.read_ron_files(subfolder)? {
             let name = Path::new(subfolder).join(file.path.file_name().unwrap_or_default());
-            let layer = match (file.path.starts_with(BUILT_IN_LABEL), BUILT_IN.contains(name)) {
+            let layer = match (is_built_in(&file.path), BUILT_IN.contains(name)) {
                 (true, _) => &mut built_in,
                 (false, true) => &mut copies,
                 (false, false) => &mut others,
@@ -63,15 +70,17 @@ impl ResourceFolder {
     }
 }
 
-/// Every built-in file, as its path within the resources and its bytes.
+/// The built-in content and tilesets, each file as its path within the resources and its bytes.
 pub fn built_in_files() -> Vec<(&'static Path, &'static [u8])> {
-    let (mut files, mut folders) = (Vec::new(), vec![&BUILT_IN]);
-    while let Some(folder) = folders.pop() {
-        files.extend(folder.files().map(|file| (file.path(), file.contents())));
-        folders.extend(folder.dirs());
-    }
+    let files = BUILT_IN.dirs().flat_map(Dir::files);
+    let mut files: Vec<_> = files.map(|file| (file.path(), file.contents())).collect();
     files.sort();
     files
+}
+
+/// Whether a loaded file's path is that of one built into the binary.
+pub fn is_built_in(path: &Path) -> bool {
+    path.starts_with(BUILT_IN_LABEL)
 }
 
 fn load_built_in(file: &include_dir::File) -> LoadedFile {
@@ -83,7 +92,7 @@ fn load_built_in(file: &include_dir::File) -> LoadedFile {
 
 /// Hidden files are left out, because editors and macOS keep their own beside the real ones.
 pub fn is_ron(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = lowercase_name(path);
     name.ends_with(".ron") && !name.starts_with('.')
 }
 

@@ -2,6 +2,8 @@
 
 mod excerpt;
 mod folder;
+mod paths;
+mod skipped;
 mod text;
 
 use std::fmt;
@@ -10,7 +12,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub use excerpt::Excerpt;
-pub use folder::{ResourceFolder, built_in_files, is_ron};
+pub use folder::{
+    CONFIG, CONTENT, REFERENCE, ResourceFolder, TILESETS, built_in_files, is_built_in, is_ron,
+};
+pub use paths::{entries, is_same_file, lowercase_name};
 pub use text::TextFile;
 
 /// No file that the game reads has reason to come near this.

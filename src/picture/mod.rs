@@ -10,6 +10,7 @@ pub mod palette;
 mod sheet;
 mod terrain;
 mod tileset;
+mod tileset_file;
 
 pub use frame::{AMULET, Frame, Glyph, HERO, Lighting, Shape, Stamp};
 pub use painter::{BACKGROUND, paint};

@@ -4,7 +4,8 @@ use image::RgbaImage;
 
 use super::frame::{Frame, Lighting, Shape, Stamp};
 use super::sheet::{GLYPH_SIZE, font_glyph};
-use super::tileset::{Shading, Tileset};
+use super::tileset::Tileset;
+use super::tileset_file::Shading;
 use crate::content::Colour;
 use crate::map::{Rect, RectExt, Size};
 

@@ -5,6 +5,9 @@ mod endless;
 mod export;
 mod export_files;
 mod generate;
+mod idle;
+mod init;
+mod loading;
 mod mods;
 mod play;
 
@@ -15,6 +18,8 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+const CHECK: &str = "check --config mine/config.ron";
 
 /// An empty folder to run in, with no display and none of the user's own files in reach.
 struct Sandbox(TempDir);
@@ -90,6 +95,21 @@ impl Sandbox {
             "{phrases:?} are not all in: {message}"
         );
     }
+}
+
+/// Checks that one line of `report` holds all of `phrases`. Paths are taken with forward slashes.
+#[track_caller]
+fn assert_line(report: &str, phrases: &[&str]) {
+    let holds_all = |line: &str| phrases.iter().all(|phrase| line.contains(phrase));
+    assert!(report.replace('\\', "/").lines().any(holds_all), "no line has {phrases:?}:\n{report}");
+}
+
+/// Each comment of a RON text, with the number of its line.
+fn comments(text: &str) -> Vec<(usize, &str)> {
+    (1..)
+        .zip(text.lines())
+        .filter_map(|(line, text)| Some((line, text.split_once("// ")?.1)))
+        .collect()
 }
 
 fn parse_lines(text: &str) -> Vec<Value> {

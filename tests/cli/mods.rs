@@ -1,11 +1,8 @@
 //! Mods, as the guide teaches them and as people get them wrong.
 
-use std::fs;
-
-use super::Sandbox;
+use super::{CHECK, Sandbox, comments};
 
 const GUIDE: &str = include_str!("../../docs/modding.md");
-const CHECK: &str = "check --config mine/config.ron";
 
 /// Each RON block of the guide, with the file name that the line before it gives.
 fn examples() -> Vec<(&'static str, &'static str)> {
@@ -117,9 +114,7 @@ const MISTAKES: &str = r##"(
 
 #[test]
 fn check_reports_every_problem_on_its_line() {
-    let commented = (1..).zip(MISTAKES.lines());
-    let mut expected: Vec<_> =
-        commented.filter_map(|(line, text)| Some((line, text.split_once("// ")?.1))).collect();
+    let mut expected = comments(MISTAKES);
     expected.extend([(17, "ragged"), (19, "character '?'"), (20, "legend"), (26, "sealed")]);
     expected.sort();
 
@@ -160,24 +155,8 @@ fn a_missing_sprite_fails_the_check_but_not_the_game() {
 fn a_mod_outranks_the_copies_but_not_another_mod() {
     let sandbox = Sandbox::new();
     sandbox.stdout("init mine");
+    sandbox.write("mine/content/monsters.ron", sandbox.read("mine/built-in/content/monsters.ron"));
     sandbox.write("mine/content/a.ron", GOBLIN).assert_refuses(CHECK, &["1 problem", "gobbo"]);
     sandbox.write("mine/content/b.ron", GOBLIN);
     sandbox.assert_refuses(CHECK, &["b.ron:1: ", "duplicate", "a.ron:1"]);
-}
-
-#[test]
-fn init_copies_everything_and_overwrites_nothing() {
-    let sandbox = Sandbox::new();
-    let built_in = sandbox.stdout("generate -s copy --depth 2 --format json");
-    sandbox.write("resources/config.ron", "(broken");
-    let report = sandbox.stdout("init resources");
-    assert_eq!(report.matches("kept").count(), 1, "{report}");
-    let config = sandbox.path().join("resources/config.ron");
-    assert_eq!(fs::read_to_string(&config).unwrap(), "(broken");
-    assert!(sandbox.path().join("resources/tilesets/gloam.png").exists());
-
-    fs::remove_file(config).unwrap();
-    assert_eq!(sandbox.stdout("init resources").matches("wrote").count(), 1);
-    assert_eq!(sandbox.stdout("generate -s copy --depth 2 --format json"), built_in);
-    sandbox.assert_refuses("init resources/config.ron", &["cannot be written"]);
 }

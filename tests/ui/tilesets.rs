@@ -90,7 +90,7 @@ fn black_never_makes_a_solid_square() {
     let tileset = sheet_of(|slot, column| match slot {
         b'>' => Some(black),
         b'<' => Some([3, 3, 3, 255]),
-        b'@' => Some(if column < 4 { WHITE } else { black }),
+        b'@' => Some(if column < 4 { WHITE } else { [0, 0, 0, 240] }),
         _ => None,
     });
     assert_eq!(colours(&tileset, '>'), [BACKGROUND, RED]);
@@ -111,14 +111,12 @@ fn a_bad_sheet_is_named_with_its_cause() {
 fn the_sprite_tilesets_draw_all_the_shipped_content() {
     let config = Config::built_in().unwrap();
     let content = config.content().unwrap();
-    let looks: Vec<_> = (content.monsters.iter().map(|kind| &kind.look))
-        .chain(content.items.iter().map(|kind| &kind.look))
-        .chain(content.flasks.iter().map(|flask| &flask.look))
-        .collect();
     for name in ["gloam", "contrast"] {
         let tileset = config.settings(Some(name)).unwrap().tilesets.remove(0);
-        let missing: Vec<_> =
-            looks.iter().filter(|look| tileset.sprite(look.sprite.as_str(), 0).is_none()).collect();
+        let missing: Vec<_> = content
+            .looks()
+            .filter(|look| tileset.sprite(look.sprite.as_str(), 0).is_none())
+            .collect();
         assert!(missing.is_empty(), "{name} lacks {missing:?}");
     }
 }
