@@ -37,7 +37,7 @@ enum Command {
     Generate(generate::Args),
     /// Load the config, the tileset and all content, and report what is wrong
     Check(check::Args),
-    /// Write out an editable copy of the config, content and tilesets
+    /// Make a folder for your own config, mods and tilesets, with the built-in ones to copy from
     Init(init::Args),
     /// Play over standard input and output, one JSON line for each command
     Headless(headless::Args),

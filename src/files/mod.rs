@@ -2,6 +2,8 @@
 
 mod excerpt;
 mod folder;
+mod paths;
+mod skipped;
 mod text;
 
 use std::fmt;
@@ -10,7 +12,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub use excerpt::Excerpt;
-pub use folder::{ResourceFolder, built_in_files, is_ron};
+pub use folder::{
+    CONFIG, CONTENT, REFERENCE, ResourceFolder, TILESETS, built_in_files, is_built_in, is_ron,
+};
+pub use paths::{entries, is_same_file, lowercase_name};
 pub use text::TextFile;
 
 /// No file that the game reads has reason to come near this.
@@ -62,9 +67,17 @@ impl LoadedFile {
         Ok(Self { path: path.to_owned(), bytes })
     }
 
-    pub fn into_text(self) -> TextFile {
-        // A byte-order mark overrides UTF-8, and stray bytes become U+FFFD.
-        let (text, ..) = encoding_rs::UTF_8.decode(&self.bytes);
-        TextFile::new(self.path, &text)
+    /// Reads UTF-8 or, after its byte-order mark, UTF-16. No other encoding is guessed at.
+    pub fn into_text(self) -> Result<TextFile, FileError> {
+        let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&self.bytes);
+        let file = TextFile::new(self.path, &text);
+        match file.text().find(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) {
+            None => Ok(file),
+            Some(offset) => {
+                let cause = format!("is not {}; save the file again as UTF-8", encoding.name());
+                let line = Some(file.line_at(offset));
+                Err(FileError { line, ..FileError::new(file.path(), cause) })
+            }
+        }
     }
 }

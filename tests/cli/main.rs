@@ -1,9 +1,13 @@
 //! The real binary, run as users and their scripts run it.
 
 mod config;
+mod endless;
 mod export;
 mod export_files;
 mod generate;
+mod idle;
+mod init;
+mod loading;
 mod mods;
 mod play;
 
@@ -15,12 +19,21 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
+const CHECK: &str = "check --config mine/config.ron";
+
 /// An empty folder to run in, with no display and none of the user's own files in reach.
 struct Sandbox(TempDir);
 
 impl Sandbox {
     fn new() -> Self {
         Self(TempDir::with_prefix("glöam keep ").unwrap())
+    }
+
+    /// With an empty `mine/config.ron`, and `text` as `mine/content/mod.ron`.
+    fn with_mod(text: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.write("mine/config.ron", "").write("mine/content/mod.ron", text);
+        sandbox
     }
 
     fn path(&self) -> &Path {
@@ -82,6 +95,21 @@ impl Sandbox {
             "{phrases:?} are not all in: {message}"
         );
     }
+}
+
+/// Checks that one line of `report` holds all of `phrases`. Paths are taken with forward slashes.
+#[track_caller]
+fn assert_line(report: &str, phrases: &[&str]) {
+    let holds_all = |line: &str| phrases.iter().all(|phrase| line.contains(phrase));
+    assert!(report.replace('\\', "/").lines().any(holds_all), "no line has {phrases:?}:\n{report}");
+}
+
+/// Each comment of a RON text, with the number of its line.
+fn comments(text: &str) -> Vec<(usize, &str)> {
+    (1..)
+        .zip(text.lines())
+        .filter_map(|(line, text)| Some((line, text.split_once("// ")?.1)))
+        .collect()
 }
 
 fn parse_lines(text: &str) -> Vec<Value> {

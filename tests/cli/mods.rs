@@ -1,11 +1,8 @@
 //! Mods, as the guide teaches them and as people get them wrong.
 
-use std::fs;
-
-use super::Sandbox;
+use super::{CHECK, Sandbox, comments};
 
 const GUIDE: &str = include_str!("../../docs/modding.md");
-const CHECK: &str = "check --config mine/config.ron";
 
 /// Each RON block of the guide, with the file name that the line before it gives.
 fn examples() -> Vec<(&'static str, &'static str)> {
@@ -23,12 +20,6 @@ fn with_examples(save: impl Fn(&str) -> Vec<u8>) -> Sandbox {
     for (path, text) in examples() {
         sandbox.write(path, save(text));
     }
-    sandbox
-}
-
-fn with_mod(text: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("mine/config.ron", "").write("mine/content/mod.ron", text);
     sandbox
 }
 
@@ -73,7 +64,7 @@ fn every_way_of_saving_a_mod_loads_the_same() {
 #[test]
 fn a_file_with_nothing_in_it_is_fine() {
     for text in ["", " \n", "// Soon.", "/* (monsters: [ */\n", "()"] {
-        with_mod(text).stdout(CHECK);
+        Sandbox::with_mod(text).stdout(CHECK);
     }
 }
 
@@ -123,13 +114,11 @@ const MISTAKES: &str = r##"(
 
 #[test]
 fn check_reports_every_problem_on_its_line() {
-    let commented = (1..).zip(MISTAKES.lines());
-    let mut expected: Vec<_> =
-        commented.filter_map(|(line, text)| Some((line, text.split_once("// ")?.1))).collect();
+    let mut expected = comments(MISTAKES);
     expected.extend([(17, "ragged"), (19, "character '?'"), (20, "legend"), (26, "sealed")]);
     expected.sort();
 
-    let sandbox = with_mod(MISTAKES);
+    let sandbox = Sandbox::with_mod(MISTAKES);
     let output = sandbox.write("mine/content/next.ron", "(\nitems: [}").run(CHECK);
     let report = String::from_utf8(output.stderr).unwrap();
     let problems: Vec<_> = report.lines().skip(1).collect();
@@ -142,9 +131,14 @@ fn check_reports_every_problem_on_its_line() {
 }
 
 #[test]
+fn a_number_that_cannot_be_zero_is_told_its_range() {
+    Sandbox::with_mod("(modes: [(levels: 0)])").assert_refuses(CHECK, &["`levels: 0`", "1 to 255"]);
+}
+
+#[test]
 fn other_commands_give_the_first_problem_and_count_the_rest() {
     let phrases = ["mod.ron:4: ", "and 15 more", "gloamkeep check"];
-    with_mod(MISTAKES).assert_refuses("generate --config mine/config.ron", &phrases);
+    Sandbox::with_mod(MISTAKES).assert_refuses("generate --config mine/config.ron", &phrases);
 }
 
 const GOBLIN: &str = r##"(monsters: [(id: "goblin", name: "goblin", health: 1, damage: (1, 1),
@@ -152,7 +146,7 @@ const GOBLIN: &str = r##"(monsters: [(id: "goblin", name: "goblin", health: 1, d
 
 #[test]
 fn a_missing_sprite_fails_the_check_but_not_the_game() {
-    let sandbox = with_mod(GOBLIN);
+    let sandbox = Sandbox::with_mod(GOBLIN);
     sandbox.assert_refuses(CHECK, &["mod.ron:2: ", "gobbo"]);
     assert_eq!(sandbox.pipe("headless --config mine/config.ron", "wait\n").len(), 2);
 }
@@ -161,24 +155,8 @@ fn a_missing_sprite_fails_the_check_but_not_the_game() {
 fn a_mod_outranks_the_copies_but_not_another_mod() {
     let sandbox = Sandbox::new();
     sandbox.stdout("init mine");
+    sandbox.write("mine/content/monsters.ron", sandbox.read("mine/built-in/content/monsters.ron"));
     sandbox.write("mine/content/a.ron", GOBLIN).assert_refuses(CHECK, &["1 problem", "gobbo"]);
     sandbox.write("mine/content/b.ron", GOBLIN);
     sandbox.assert_refuses(CHECK, &["b.ron:1: ", "duplicate", "a.ron:1"]);
-}
-
-#[test]
-fn init_copies_everything_and_overwrites_nothing() {
-    let sandbox = Sandbox::new();
-    let built_in = sandbox.stdout("generate -s copy --depth 2 --format json");
-    sandbox.write("resources/config.ron", "(broken");
-    let report = sandbox.stdout("init resources");
-    assert_eq!(report.matches("kept").count(), 1, "{report}");
-    let config = sandbox.path().join("resources/config.ron");
-    assert_eq!(fs::read_to_string(&config).unwrap(), "(broken");
-    assert!(sandbox.path().join("resources/tilesets/gloam.png").exists());
-
-    fs::remove_file(config).unwrap();
-    assert_eq!(sandbox.stdout("init resources").matches("wrote").count(), 1);
-    assert_eq!(sandbox.stdout("generate -s copy --depth 2 --format json"), built_in);
-    sandbox.assert_refuses("init resources/config.ron", &["cannot be written"]);
 }

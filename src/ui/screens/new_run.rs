@@ -30,7 +30,7 @@ impl NewRun {
 
 impl Screen for NewRun {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
-        let has_room = self.seed.chars().count() < LONGEST_SEED;
+        let has_room = self.seed.trim_start().chars().count() < LONGEST_SEED;
         match signal {
             Signal::Action(Action::Back) => return Transition::Close,
             Signal::Typed(Key::Backspace) => {
