@@ -38,7 +38,7 @@ jobs:
         run: |
           mkdir gloamkeep
           # The resources are built in. A config beside the game would hide the player's own.
-          cp -R dist/bin/* README.md LICENSE docs assets gloamkeep/
+          cp -R dist/bin/* README.md CHANGELOG.md LICENSE docs assets gloamkeep/
           gloamkeep/gloamkeep check
           tar -czf "gloamkeep-$RUNNER_OS-$RUNNER_ARCH.tar.gz" gloamkeep
       - uses: actions/upload-artifact@v4

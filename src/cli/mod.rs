@@ -4,6 +4,7 @@ mod check;
 mod generate;
 mod headless;
 mod init;
+mod numbers;
 mod options;
 mod play;
 mod replay;

@@ -7,6 +7,7 @@ use anyhow::Context;
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 
+use super::numbers;
 use super::options::DungeonArgs;
 use crate::autopilot::{BotKind, Report};
 use crate::config::Config;
@@ -17,7 +18,7 @@ use crate::storage::Recording;
 pub struct Args {
     #[command(flatten)]
     dungeon: DungeonArgs,
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 100, allow_negative_numbers = true, value_parser = numbers::games)]
     games: u32,
     #[arg(long, value_enum, default_value_t = BotKind::Tactical, ignore_case = true)]
     bot: BotKind,

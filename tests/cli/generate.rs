@@ -98,6 +98,7 @@ fn a_refused_depth_or_count_is_told_its_range() {
     ] {
         Sandbox::new().assert_refuses(&format!("generate {arguments}"), &[range]);
     }
+    Sandbox::new().assert_refuses("simulate --games 99999999999999999999", &["1 to 4294967295"]);
 }
 
 #[test]

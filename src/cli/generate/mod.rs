@@ -3,7 +3,6 @@
 mod batch;
 mod destination;
 mod format;
-mod numbers;
 mod output;
 mod pictures;
 mod streams;
@@ -12,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 
+use super::numbers;
 use super::options::DungeonArgs;
 use crate::config::Config;
 use crate::map::Size;

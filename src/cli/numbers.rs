@@ -1,7 +1,7 @@
 //! Numbers on the command line. One that does not parse is told the range that applies to it,
 //! where clap would give that of its Rust type, or none.
 
-use std::num::NonZeroU64;
+use std::num::{NonZeroU32, NonZeroU64};
 
 use crate::map_builder::MapBuilder;
 
@@ -18,4 +18,9 @@ pub fn depth(text: &str) -> Result<i64, &'static str> {
 pub fn count(text: &str) -> Result<u64, String> {
     let count = text.trim().parse().map(NonZeroU64::get);
     count.map_err(|_| format!("counts are whole numbers, from 1 to {}", u64::MAX))
+}
+
+pub fn games(text: &str) -> Result<u32, String> {
+    let games = text.trim().parse().map(NonZeroU32::get);
+    games.map_err(|_| format!("games are counted in whole numbers, from 1 to {}", u32::MAX))
 }
