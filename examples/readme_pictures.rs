@@ -34,7 +34,7 @@ fn liveliness(view: &View) -> usize {
         + 4 * view.hazards.fire.iter().count().min(6)
         + 6 * view.marked.len().min(3)
         + lit.min(120) / 6;
-    if view.progress.lantern == Lantern::Open && view.health.current * 2 > view.health.max {
+    if view.lantern == Lantern::Open && view.health.current * 2 > view.health.max {
         sights + view.visible.count() as usize / 10
     } else {
         0

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::content::{Colour, Look, Spill};
+use crate::content::{Bolt, Colour, Look, Spill};
 use crate::game::{Actor, Cause, Event, Missile};
 use crate::map::StoredPoint;
 use crate::picture::palette;
@@ -83,17 +83,17 @@ fn lasting<'de, D: Deserializer<'de>>(deserializer: D) -> Result<&'static Look, 
 impl Cue {
     fn of(event: &Event) -> Option<Self> {
         Some(match *event {
-            Event::Hurt { cause, victim, from, at, damage, is_sneak } => {
+            Event::Hurt { cause, victim, from, at, damage, is_sneak, .. } => {
                 let colour = match victim {
                     Actor::Player => palette::BAD,
                     _ if is_sneak => palette::GOLD,
                     _ => Colour::WHITE,
                 };
-                let from = matches!(cause, Cause::Blow(_)).then_some(from.into());
+                let from = (cause == Cause::Blow).then_some(from.into());
                 Self::Hurt { at: at.into(), damage, colour, from }
             }
             Event::Healed { at, amount, .. } => Self::Healed { at: at.into(), amount },
-            Event::Died { victim: Actor::Monster(kind), at, .. } => {
+            Event::Died { victim: Actor::Monster(_, kind), at, .. } => {
                 Self::Died { at: at.into(), look: &kind.look }
             }
             Event::Spilled { spill, at } => {
@@ -106,11 +106,11 @@ impl Cue {
             Event::Flew { missile, from, to } => {
                 let what = match missile {
                     Missile::Item(item) => Projectile::Item(item.look()),
-                    Missile::Web => Projectile::Web,
-                    Missile::Arrow => Projectile::Bolt(palette::TEXT),
-                    Missile::Flame => Projectile::Bolt(palette::EMBER),
-                    Missile::Lightning => Projectile::Bolt(palette::GOLD),
-                    Missile::Magic => Projectile::Bolt(palette::COOL),
+                    Missile::Bolt(Bolt::Web) => Projectile::Web,
+                    Missile::Bolt(Bolt::Arrow) => Projectile::Bolt(palette::TEXT),
+                    Missile::Bolt(Bolt::Flame) => Projectile::Bolt(palette::EMBER),
+                    Missile::Bolt(Bolt::Lightning) => Projectile::Bolt(palette::GOLD),
+                    Missile::Bolt(Bolt::Magic) => Projectile::Bolt(palette::COOL),
                 };
                 Self::Flew { from: from.into(), to: to.into(), what }
             }

@@ -1,7 +1,6 @@
 //! Seeds, and the independent random streams that grow from them.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use bracket_random::prelude::RandomNumberGenerator;
@@ -174,14 +173,6 @@ impl Rng {
     /// Takes a random item out of `bag`.
     pub fn draw<T>(&mut self, bag: &mut Vec<T>) -> Option<T> {
         (!bag.is_empty()).then(|| bag.swap_remove(self.index(bag.len())))
-    }
-}
-
-impl Hash for Rng {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        // The generator hides its state, but its next 128 bits amount to it.
-        let mut ahead = self.0.clone();
-        (ahead.next_u64(), ahead.next_u64()).hash(hasher);
     }
 }
 

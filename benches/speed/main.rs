@@ -11,7 +11,7 @@ use baselines::Cave;
 use gloamkeep::autopilot::{BotKind, Playthrough, Report};
 use gloamkeep::config::Config;
 use gloamkeep::content::ArchitectKind;
-use gloamkeep::game::{Command, Game};
+use gloamkeep::game::{Command, Game, Imagination};
 use gloamkeep::map::Size;
 use gloamkeep::map_builder::MapBuilder;
 use gloamkeep::rng::Seed;
@@ -95,29 +95,42 @@ impl Bench {
         std::iter::from_fn(|| Some(bot.advance(&mut game)?.0)).collect()
     }
 
-    /// The rules alone, with the lantern open so that there is the most to see and to wake.
+    fn turn(&self, mut game: Game, commands: &[Command]) -> f64 {
+        micros(|| commands.iter().filter(|&&command| game.step(command).is_ok()).count())
+            / commands.len() as f64
+    }
+
+    /// With the lantern open, so that there is the most to see and to wake.
     fn classic_turn(&self, caves: MapBuilder) -> f64 {
         median(41, |run| {
-            let (commands, mut game) =
-                (self.bots_commands(caves, run, BotKind::AlwaysLit), self.game(caves, run));
-            micros(|| commands.iter().filter(|&&command| game.step(command).is_ok()).count())
-                / commands.len() as f64
+            self.turn(self.game(caves, run), &self.bots_commands(caves, run, BotKind::AlwaysLit))
         })
     }
 
+    fn descent_turn(&self, descent: MapBuilder, runs: &[Vec<Command>]) -> f64 {
+        median(runs.len() as u64, |run| self.turn(self.game(descent, run), &runs[run as usize]))
+    }
+
+    /// Only turns with a hunter in sight count, because the rest are quicker.
+    fn foresight(&self, descent: MapBuilder, runs: &[Vec<Command>]) -> f64 {
+        let (mut imagination, mut times) = (Imagination::default(), Vec::new());
+        for (run, commands) in (0..).zip(runs) {
+            let mut game = self.game(descent, run);
+            for &command in commands {
+                if game.step(command).is_ok() && game.view().hunters().next().is_some() {
+                    times.push(micros(|| imagination.foresee(&game.view())));
+                }
+            }
+        }
+        median(times.len() as u64, |index| times[index as usize])
+    }
+
     /// As `simulate` plays it, with the bot's thinking and the building of levels.
-    fn descent_turn(&self, descent: MapBuilder) -> f64 {
-        median(21, |run| {
-            let mut turns = 0;
-            micros(|| {
-                turns = Report::of_game(
-                    &mut self.game(descent, run),
-                    BotKind::Tactical.create(),
-                    |_, _, _| {},
-                )
-                .turns
-            }) / turns as f64
-        })
+    fn whole_game(&self, descent: MapBuilder) -> f64 {
+        let play = |run| {
+            Report::of_game(&mut self.game(descent, run), BotKind::Tactical.create(), |_, _, _| {})
+        };
+        median(31, |run| micros(|| play(run)))
     }
 
     /// Frames from along a bot's whole game.
@@ -139,7 +152,7 @@ impl Bench {
 
 fn row(work: &str, time: f64, ratio: &str, target: &str, is_met: Option<bool>) {
     println!(
-        "{work:<38}{time:>10.1} µs  {ratio:<26}{target:<14}{}",
+        "{work:<41}{time:>10.1} µs  {ratio:<26}{target:<14}{}",
         is_met.map_or("", |is_met| if is_met { "met" } else { "MISSED" })
     );
 }
@@ -166,8 +179,16 @@ fn main() -> anyhow::Result<()> {
         HEAP.peak_usage_as_mb()
     );
     bench.slowest_architect("Descent level", descent, 1_001, 8.0);
-    bench.in_dijkstras("Classic turn, 50 monsters", bench.classic_turn(caves), 0.4);
-    bench.in_dijkstras("Descent turn, tactical bot", bench.descent_turn(descent), 0.75);
+    bench.in_dijkstras("Classic turn, 50 monsters", bench.classic_turn(caves), 0.3);
+    let runs =
+        Vec::from_iter((0..9).map(|run| bench.bots_commands(descent, run, BotKind::Tactical)));
+    bench.in_dijkstras("Descent turn", bench.descent_turn(descent, &runs), 0.3);
+    bench.in_dijkstras(
+        "Foresight of the five moves, in a fight",
+        bench.foresight(descent, &runs),
+        3.0,
+    );
+    bench.in_dijkstras("Whole game, tactical bot", bench.whole_game(descent), 6_000.0);
     bench.in_dijkstras("1920x1080 frame", bench.frame(descent, &config)?, 10.0);
     Ok(())
 }

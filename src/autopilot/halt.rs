@@ -11,6 +11,8 @@ pub enum Halt {
     Hurt,
     #[error("You stop: the {} comes into sight.", .0.name)]
     Spotted(&'static MonsterKind),
+    #[error("You stop: the {} is after you.", .0.name)]
+    Approached(&'static MonsterKind),
     #[error("Not with the {} after you.", .0.name)]
     Hunted(&'static MonsterKind),
     #[error("You stop: there is something here worth a look.")]

@@ -1,7 +1,6 @@
 //! Watches for whatever should interrupt an errand or a held key.
 
 use super::halt::Halt;
-use crate::content::Behaviour;
 use crate::game::{Event, Id, View};
 use crate::map_builder::Placement;
 
@@ -9,27 +8,30 @@ pub struct Lookout {
     health: i32,
     depth: u32,
     knows_the_way: bool,
-    /// The monsters and the treasures that were known when the watch began.
+    /// The monsters and the treasures that were known before the last step.
     familiar: Vec<Id>,
+}
+
+fn known(view: &View) -> Vec<Id> {
+    view.known_monsters()
+        .map(|monster| monster.id)
+        .chain(view.items.iter().map(|item| item.id))
+        .collect()
 }
 
 impl Lookout {
     pub fn new(view: &View) -> Self {
-        let familiar = view
-            .known_monsters()
-            .map(|monster| monster.id)
-            .chain(view.items.iter().map(|item| item.id))
-            .collect();
         Self {
             health: view.health.current,
             depth: view.progress.depth,
             knows_the_way: view.objective.is_some(),
-            familiar,
+            familiar: known(view),
         }
     }
 
     /// Call it after each step, with that step's events.
     pub fn check(&mut self, view: &View, events: &[Event]) -> Result<(), Halt> {
+        let familiar = std::mem::replace(&mut self.familiar, known(view));
         if view.health.current < std::mem::replace(&mut self.health, view.health.current) {
             return Err(Halt::Hurt);
         }
@@ -37,12 +39,12 @@ impl Lookout {
             return Err(Halt::Arrived);
         }
         if let Some(stranger) =
-            view.monsters.iter().find(|monster| !self.familiar.contains(&monster.id))
+            view.monsters.iter().find(|monster| monster.is_foe() && !familiar.contains(&monster.id))
         {
             return Err(Halt::Spotted(stranger.kind));
         }
-        if let Some(hunter) = view.hunters().find(|hunter| !hunter.kind.is(&Behaviour::Swims)) {
-            return Err(Halt::Hunted(hunter.kind));
+        if let Some(hunter) = view.threats().find(|hunter| !hunter.has_a_lair()) {
+            return Err(Halt::Approached(hunter.kind));
         }
         if events
             .iter()
@@ -57,7 +59,7 @@ impl Lookout {
             .items
             .iter()
             .filter(|item| matches!(item.placement, Placement::Choice(_) | Placement::Bait));
-        if on_pedestals.any(|item| !self.familiar.contains(&item.id)) {
+        if on_pedestals.any(|item| !familiar.contains(&item.id)) {
             Err(Halt::Found)
         } else {
             Ok(())

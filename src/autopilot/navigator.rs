@@ -1,8 +1,8 @@
 //! One step of an errand, over known ground and round known harm.
 
 use super::halt::{Halt, Obstacle};
-use crate::content::{Behaviour, MonsterKind, Status};
-use crate::game::{Command, Outcome, Quest, View};
+use crate::content::Status;
+use crate::game::{Command, Outcome, Quest, SeenMonster, View};
 use crate::map::{
     PathFinder, Point, Rect, RectExt, Route, Size, TileMask, TileType, neighbours, steps_between,
 };
@@ -59,12 +59,11 @@ impl Navigator {
         if errand == Errand::Onward && view.tile(view.at) == Some(TileType::Stairs) {
             return Ok(Command::Descend);
         }
-        let is_threat = |at: Point, kind: &MonsterKind| {
-            steps_between(at, view.at) == 1 || !kind.is(&Behaviour::Swims)
-        };
-        if let Some(hunter) = view.hunters().find(|hunter| {
-            matches!(errand, Errand::Explore | Errand::Rest) && is_threat(hunter.at, hunter.kind)
-        }) {
+        let is_in_reach =
+            |hunter: &&SeenMonster| !hunter.has_a_lair() || steps_between(hunter.at, view.at) == 1;
+        if matches!(errand, Errand::Explore | Errand::Rest)
+            && let Some(hunter) = view.threats().find(is_in_reach)
+        {
             return Err(Halt::Hunted(hunter.kind));
         }
         match errand {
@@ -88,7 +87,9 @@ impl Navigator {
         let route = match errand {
             Errand::Explore | Errand::Rest => {
                 let loot = view.items.iter().filter(|item| {
-                    item.placement == Placement::Loose && view.has_room_for(item.stack.kind)
+                    item.placement == Placement::Loose
+                        && view.has_room_for(item.stack.kind)
+                        && !view.outclasses(item.stack)
                 });
                 let wanted: Vec<Point> = loot
                     .map(|item| item.at)
@@ -129,6 +130,11 @@ impl Navigator {
         self.route_to(view, Caution::Careful, target).map_or(Vec::new(), |_| self.paths.last_way())
     }
 
+    /// The tiles of the route that was last found, from its end back.
+    pub(super) fn last_way(&self) -> Vec<Point> {
+        self.paths.last_way()
+    }
+
     fn route_to(&mut self, view: &View, caution: Caution, target: Point) -> Result<Route, Halt> {
         if target == view.at {
             return Err(Halt::Arrived);
@@ -157,7 +163,12 @@ impl Navigator {
             Caution::Careful => tile.is_open() && !tile.is_trap(),
             Caution::Bold | Caution::Desperate => tile.is_walkable(),
         };
-        let is_passable = |at| view.terrain[at].is_some_and(is_fit) && !self.shunned.contains(at);
+        // Crystal does not last, so the memory of it bars no way.
+        let has_melted =
+            |at| view.terrain[at] == Some(TileType::Crystal) && !view.visible.contains(at);
+        let is_passable = |at| {
+            (view.terrain[at].is_some_and(is_fit) || has_melted(at)) && !self.shunned.contains(at)
+        };
         // Keeping the heading where ways are equal gives straight walks and no dithering.
         self.paths.find(view.at, view.heading, max_steps, is_passable, is_goal)
     }
@@ -172,11 +183,12 @@ fn harms(view: &View, caution: Caution) -> impl Iterator<Item = Point> {
         .filter(|&at| view.tile(at).is_some_and(TileType::is_flammable));
     let bodies = view
         .known_monsters()
+        .filter(|monster| monster.is_foe())
         .filter(|monster| monster.stays_put() || steps_between(monster.at, view.at) <= IN_THE_WAY)
         .map(|monster| monster.at);
     let jaws = view
         .known_monsters()
-        .filter(|monster| monster.kind.is(&Behaviour::Swims))
+        .filter(|monster| monster.is_foe() && monster.has_a_lair())
         .flat_map(|monster| Rect::around(monster.at, POOL_RADIUS).points())
         .filter(|&at| view.tile(at) == Some(TileType::Water))
         .flat_map(neighbours);

@@ -17,7 +17,7 @@ impl Bot for Reckless {
         if let Some(foe) = view
             .monsters
             .iter()
-            .find(|foe| steps_between(foe.at, view.at) == 1 && foe.can_be_hurt())
+            .find(|foe| foe.is_foe() && steps_between(foe.at, view.at) == 1 && foe.can_be_hurt())
         {
             return Command::Move(Direction::towards(view.at, foe.at));
         }

@@ -89,8 +89,8 @@ impl Report {
             Outcome::Playing => {
                 (report.stuck, report.stuck_seeds) = (1, vec![game.seed().to_string()])
             }
-            Outcome::Dead(cause) => {
-                report.deaths_by_cause.insert(cause.id(), 1);
+            Outcome::Dead(killer) => {
+                report.deaths_by_cause.insert(killer.id(), 1);
                 report.deaths_by_depth.insert(view.progress.depth, 1);
                 report.deaths_by_architect.insert(view.architect, 1);
             }

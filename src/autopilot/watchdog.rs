@@ -1,8 +1,7 @@
 //! Telling a long game from one that will never end.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use crate::content::{Behaviour, Content, Name};
 use crate::game::{Actor, Event, Game, Id, Quest, View};
 use crate::map::TileMask;
 
@@ -10,6 +9,9 @@ use crate::map::TileMask;
 const IDLE_LIMIT: u32 = 300;
 /// Commands that may pass with no record broken. Damage and healing alone can go round for ever.
 const CIRCLING_LIMIT: u32 = 2_000;
+
+/// Monsters that split and heal have no end either, so only this many on a level count.
+const MOST_MONSTERS: usize = 1_000;
 
 /// Watches a run for signs that it is getting somewhere.
 ///
@@ -31,12 +33,11 @@ impl Watchdog {
     pub fn observe(&mut self, game: &Game, events: &[Event]) {
         let view = game.view();
         self.records.take_if(|records| records.leg != leg(&view));
-        let records =
-            self.records.get_or_insert_with(|| Records::new(&view, game.builder().content));
+        let records = self.records.get_or_insert_with(|| Records::new(&view));
         let has_advanced = records.update(&view);
         let has_hurt = events
             .iter()
-            .any(|event| matches!(event, Event::Hurt { victim: Actor::Monster(_), .. }));
+            .any(|event| matches!(event, Event::Hurt { victim: Actor::Monster(..), .. }));
         let is_busy = has_advanced || has_hurt || view.health.current > self.health;
         self.health = view.health.current;
         self.idle = if is_busy { 0 } else { self.idle + 1 };
@@ -57,24 +58,16 @@ struct Records {
     lowest_health: BTreeMap<Id, i32>,
     /// The player's highest since any other record was broken, so that one long rest counts.
     highest_health: i32,
-    /// The kinds that can be summoned without end, so that wounding one proves nothing.
-    minions: BTreeSet<&'static Name>,
 }
 
 impl Records {
-    fn new(view: &View, content: &'static Content) -> Self {
-        let behaviours = content.monsters.iter().flat_map(|kind| &kind.behaviours);
-        let minions = behaviours.filter_map(|behaviour| match behaviour {
-            Behaviour::Summons(minion) => Some(minion),
-            _ => None,
-        });
+    fn new(view: &View) -> Self {
         Self {
             leg: leg(view),
             discovered: 0,
             trodden: TileMask::new(view.size()),
             lowest_health: BTreeMap::new(),
             highest_health: 0,
-            minions: minions.collect(),
         }
     }
 
@@ -83,7 +76,11 @@ impl Records {
         let mut is_broken = view.discovered > self.discovered || !self.trodden.contains(view.at);
         self.discovered = self.discovered.max(view.discovered);
         self.trodden.insert(view.at);
-        for monster in view.monsters.iter().filter(|it| !self.minions.contains(&it.kind.id)) {
+        // Minions can be summoned without end, so wounding one proves nothing.
+        for monster in view.monsters.iter().filter(|it| it.master.is_none()) {
+            if self.lowest_health.len() >= MOST_MONSTERS {
+                break;
+            }
             let lowest = self.lowest_health.entry(monster.id).or_insert(i32::MAX);
             is_broken |= monster.health.current < *lowest;
             *lowest = monster.health.current.min(*lowest);

@@ -7,7 +7,7 @@ use super::warn;
 use crate::autopilot::{Errand, Navigator};
 use crate::config::Config;
 use crate::export::Observation;
-use crate::game::Event;
+use crate::game::{Event, Imagination};
 use crate::storage::Run;
 use crate::text;
 
@@ -41,7 +41,7 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
 fn converse(run: &mut Run) -> anyhow::Result<()> {
     let (mut input, mut out, mut navigator) =
         (io::stdin().lock(), io::stdout().lock(), Navigator::default());
-    let mut answer = Ok(Vec::new());
+    let (mut answer, mut imagination) = (Ok(Vec::new()), Imagination::default());
     loop {
         let notices = run.take_notices().into_iter().inspect(|notice| warn(notice.clone()));
         let messages = answer
@@ -52,8 +52,14 @@ fn converse(run: &mut Run) -> anyhow::Result<()> {
             .chain(notices)
             .collect();
         let game = run.game();
-        let observation =
-            Observation::new(&game.view(), game.seed(), game.state_hash().to_string(), messages);
+        let foresight = Some(imagination.foresee(&game.view()));
+        let observation = Observation::new(
+            &game.view(),
+            foresight,
+            game.seed(),
+            game.state_hash().to_string(),
+            messages,
+        );
         let line = serde_json::to_string(&Answer { observation, error: answer.err() })?;
         writeln!(out, "{line}")?;
         out.flush()?;

@@ -56,7 +56,13 @@ fn print_json(mut playback: Playback) -> anyhow::Result<()> {
         playback.seek(position)?;
         let (step, seed) = (playback.step(), &playback.replay().origin.seed);
         let messages = step.events.iter().filter_map(ShownEvent::message).collect();
-        let observation = Observation::new(playback.view(), seed, step.hash.clone(), messages);
+        let observation = Observation::new(
+            playback.view(),
+            playback.foresight().cloned(),
+            seed,
+            step.hash.clone(),
+            messages,
+        );
         let line = Line { observation, command: step.command.as_deref() };
         writeln!(out, "{}", serde_json::to_string(&line)?)?;
     }

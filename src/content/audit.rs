@@ -92,6 +92,21 @@ impl<'a> Audit<'a> {
         self.find(&self.content.monsters, name)
     }
 
+    /// A minion that summoned in turn could fill the level.
+    pub fn minion(&mut self, near: &str, name: &Name) {
+        let summons =
+            self.monster(name).is_some_and(|kind| kind.makeup().minions().next().is_some());
+        self.require(!summons, near, format_args!("its minion \"{name}\" must not summon in turn"));
+    }
+
+    /// Checks a list of abilities, traits or modifiers.
+    pub fn each(&mut self, field: &str, list: &[impl Check]) {
+        self.length(field, list, 0..=8);
+        self.after(&[format!("{field}:")], |audit| {
+            list.iter().for_each(|entry| entry.check(audit))
+        });
+    }
+
     pub fn item(&mut self, name: &Name) {
         self.find(&self.content.items, name);
     }

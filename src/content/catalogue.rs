@@ -1,20 +1,19 @@
 //! Definitions of one sort, found by name.
 
 use std::collections::BTreeMap;
-use std::fmt::Debug;
 use std::ops::Index;
 
 use super::values::Name;
 
 /// Something that a content file defines.
-pub trait Definition: Debug {
+pub trait Definition: serde::Serialize {
     /// What messages call this sort of thing.
     const SORT: &'static str;
 
     fn id(&self) -> &Name;
 }
 
-/// Makes definitions of a sort equal when their ids are, so that game state can hold and hash them.
+/// Makes definitions of a sort equal when their ids are, so that game state can hold and compare them.
 macro_rules! identified_by_id {
     ($definition:ty) => {
         impl PartialEq for $definition {
@@ -24,12 +23,6 @@ macro_rules! identified_by_id {
         }
 
         impl Eq for $definition {}
-
-        impl std::hash::Hash for $definition {
-            fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
-                self.id.hash(hasher);
-            }
-        }
     };
 }
 pub(super) use identified_by_id;
@@ -44,7 +37,7 @@ pub struct UnknownName {
 
 /// Definitions in the order of their ids. Index it only with names taken from
 /// content, which were checked on loading; use [`Catalogue::find`] for the rest.
-#[derive(Debug)]
+#[derive(Debug, serde::Serialize)]
 pub struct Catalogue<T>(BTreeMap<Name, T>);
 
 impl<T: Definition> Catalogue<T> {

@@ -4,7 +4,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
 use super::audit::{Audit, Check};
-use super::values::Roll;
+use super::values::{Name, Roll};
 
 /// A condition that wears off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize, strum::Display)]
@@ -32,9 +32,17 @@ pub enum Spill {
     Gas(Status),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
+    /// The user's own blow.
+    Strike,
+    /// A blow of this much damage.
+    Blow(Roll),
+    /// The user hurls itself at the tile, and deals this blow to whoever is in the way.
+    Charge(Roll),
     Heal(u8),
+    /// Health comes back, and nothing is said of it.
+    Regain(u8),
     /// Adds to maximum health, and heals fully.
     Vigour(u8),
     /// A status, for so many turns.
@@ -44,6 +52,14 @@ pub enum Effect {
     Shock(Roll),
     /// Knocks a body this many tiles away from the user.
     Shove(u8),
+    /// A shove of one tile, after which the body is braced against the next.
+    KnockBack,
+    Summon(Name),
+    /// A body becomes two, which share its health.
+    Split,
+    Steal,
+    /// Shutters a lantern.
+    Snuff,
     Spill(Spill),
     /// A noise that carries this many steps.
     Noise(u8),
@@ -66,9 +82,13 @@ pub enum Area {
     Burst(u8),
     /// Every tile on the way to the target.
     Beam,
+    /// The tile aimed at, and the one on each side of it.
+    Arc,
+    /// The open tiles in a straight line through the one aimed at.
+    Run,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Power {
     #[serde(default)]
@@ -76,14 +96,41 @@ pub struct Power {
     pub effects: Vec<Effect>,
 }
 
+impl From<Effect> for Power {
+    fn from(effect: Effect) -> Self {
+        Self { area: Area::Tile, effects: vec![effect] }
+    }
+}
+
 impl Power {
+    pub fn minions(&self) -> impl Iterator<Item = &Name> {
+        self.effects.iter().filter_map(|effect| match effect {
+            Effect::Summon(minion) => Some(minion),
+            _ => None,
+        })
+    }
+
+    /// For an ability or a trait, which has nobody to choose an item for it.
+    pub(super) fn check_for_use_without_a_pack(&self, audit: &mut Audit) {
+        self.check(audit);
+        audit.require(!self.has(Effect::Enchant), "Enchant", "only a scroll can enchant");
+        audit.require(!self.has(Effect::Identify), "Identify", "only an item can identify");
+    }
+
     pub fn has(&self, effect: Effect) -> bool {
         self.effects.contains(&effect)
     }
 
+    /// Whether it does anything where nobody stands.
+    pub fn works_on_the_ground(&self) -> bool {
+        let needs_no_body =
+            |it: &Effect| it.happens_once() || matches!(it, Effect::Spill(_) | Effect::Barrier(_));
+        self.effects.iter().any(needs_no_body)
+    }
+
     /// Whether it reaches the tile aimed at even with someone in the way.
     pub fn passes_bodies(&self) -> bool {
-        self.area == Area::Beam
+        matches!(self.area, Area::Beam | Area::Run)
             || self
                 .effects
                 .iter()
@@ -93,14 +140,25 @@ impl Power {
 
 impl Effect {
     /// The effect from an item with so many enchantments.
-    pub fn enchanted(self, level: u8) -> Self {
+    pub fn enchanted(&self, level: u8) -> Self {
         let stronger = |damage: Roll| damage.map(|bound| bound + 2 * i32::from(level));
-        match self {
+        match *self {
+            Self::Blow(damage) => Self::Blow(stronger(damage)),
+            Self::Charge(damage) => Self::Charge(stronger(damage)),
             Self::Scorch(damage) => Self::Scorch(stronger(damage)),
             Self::Shock(damage) => Self::Shock(stronger(damage)),
+            Self::Regain(health) => Self::Regain(health.saturating_add(level)),
             Self::Barrier(turns) => Self::Barrier(turns.saturating_add(level.saturating_mul(3))),
-            other => other,
+            ref other => other.clone(),
         }
+    }
+
+    /// Whether it happens at the tile aimed at alone, however wide the area.
+    pub fn happens_once(&self) -> bool {
+        matches!(
+            self,
+            Self::Noise(_) | Self::Blink | Self::MapLevel | Self::Summon(_) | Self::Charge(_)
+        )
     }
 }
 
@@ -112,8 +170,10 @@ impl Check for Power {
             audit.argument("Burst", radius, 1..=12);
         }
         for effect in &self.effects {
-            if let Effect::Spill(spill) = effect {
-                spill.check(audit);
+            match effect {
+                Effect::Spill(spill) => spill.check(audit),
+                Effect::Summon(minion) => audit.minion("Summon(", minion),
+                _ => {}
             }
         }
     }

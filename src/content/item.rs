@@ -1,10 +1,16 @@
 //! Kinds of item.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::audit::{Audit, Check};
 use super::catalogue::{Definition, identified_by_id};
-use super::effect::{Effect, Power};
+use super::condition::{Condition, Test};
+use super::effect::{Area, Effect, Power};
+use super::makeup::Makeup;
+use super::modifier::{Modifier, Ward};
+use super::traits::{Party, Trait, Trigger};
 use super::values::{Look, Name, Roll};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -15,6 +21,12 @@ pub struct ItemKind {
     pub name: String,
     pub look: Look,
     pub class: ItemClass,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    traits: Vec<Trait>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    modifiers: Vec<Modifier>,
+    #[serde(skip)]
+    makeup: OnceLock<Makeup>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -56,6 +68,8 @@ pub enum WeaponStyle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RingPower {
+    /// It has only the traits and modifiers that it lists.
+    Plain,
     Stealth,
     Leech,
     FireWard,
@@ -74,7 +88,52 @@ pub struct Flask {
 identified_by_id!(ItemKind);
 identified_by_id!(Flask);
 
+impl ItemKind {
+    /// One that does nothing at all.
+    pub(crate) fn inert(look: Look) -> Self {
+        let class = ItemClass::Potion(Power { area: Area::Tile, effects: Vec::new() });
+        let (id, name, traits, modifiers, makeup) = Default::default();
+        Self { id, name, look, class, traits, modifiers, makeup }
+    }
+
+    /// What it brings to its wearer: what its class stands for, followed by what it spells out.
+    pub fn makeup(&self) -> &Makeup {
+        self.makeup.get_or_init(|| {
+            let (mut modifiers, rule) = self.class.meaning();
+            modifiers.extend_from_slice(&self.modifiers);
+            let traits = rule.into_iter().chain(self.traits.iter().cloned()).collect();
+            Makeup { modifiers, traits, ..Makeup::default() }
+        })
+    }
+}
+
 impl ItemClass {
+    fn meaning(&self) -> (Vec<Modifier>, Option<Trait>) {
+        use Modifier::{Blows, DarkSight, Ignores, Noise, Protection, SneakFactor, Style};
+        match *self {
+            Self::Weapon { damage, style: WeaponStyle::Sneaky } => {
+                (vec![Blows(damage), SneakFactor(2)], None)
+            }
+            Self::Weapon { damage, style: WeaponStyle::KnocksBack } => {
+                let rule = Trait::new(Trigger::Hits, Party::Target, Effect::KnockBack);
+                (vec![Blows(damage)], Some(rule.when(Condition::InMelee)))
+            }
+            Self::Weapon { damage, style } => (vec![Blows(damage), Style(style)], None),
+            Self::Armour { protection, noise } => {
+                (vec![Protection(protection.into()), Noise(noise.into())], None)
+            }
+            Self::Ring(RingPower::Stealth) => (vec![Noise(-2)], None),
+            Self::Ring(RingPower::FireWard) => (vec![Ignores(Ward::Fire)], None),
+            Self::Ring(RingPower::DarkSight) => (vec![DarkSight(2)], None),
+            Self::Ring(RingPower::Leech) => {
+                let rule = Trait::new(Trigger::Kills, Party::Bearer, Effect::Regain(2));
+                let no_minion = Condition::Target(Test::Minion.negated());
+                (Vec::new(), Some(rule.when(Condition::ByBlow).when(no_minion)))
+            }
+            _ => (Vec::new(), None),
+        }
+    }
+
     pub fn power(&self) -> Option<&Power> {
         match self {
             Self::Staff { power, .. } | Self::Potion(power) | Self::Scroll(power) => Some(power),
@@ -124,6 +183,11 @@ impl Check for ItemKind {
         let is_scroll = matches!(self.class, ItemClass::Scroll(_));
         let can_work = is_scroll || !self.class.has(Effect::Enchant);
         audit.require(can_work, "effects:", "only a scroll can enchant");
+        audit.each("traits", &self.traits);
+        audit.each("modifiers", &self.modifiers);
+        let is_bare = self.traits.is_empty() && self.modifiers.is_empty();
+        let cause = "only a weapon, armour or a ring can have traits and modifiers";
+        audit.require(is_bare || self.class.is_worn(), "class:", cause);
     }
 }
 

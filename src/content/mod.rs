@@ -1,14 +1,19 @@
 //! Monsters, items, prefabs and modes: parsed from RON, checked, and then never changed.
 
+mod ability;
 mod addition;
 mod audit;
+mod behaviour;
 mod catalogue;
+mod condition;
 mod draft;
 mod effect;
 mod idle;
 mod item;
 mod load;
+mod makeup;
 mod mode;
+mod modifier;
 mod monster;
 mod parameters;
 mod plan;
@@ -16,40 +21,48 @@ mod prefab;
 mod reader;
 mod review;
 mod style;
+mod traits;
 mod values;
 
 use std::sync::OnceLock;
 
+use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+pub use ability::{Ability, Aim, Bolt};
 pub use catalogue::{Catalogue, Definition, UnknownName};
+pub use condition::{Condition, Test};
 pub use effect::{Area, Effect, Power, Spill, Status};
 pub use item::{Flask, ItemClass, ItemKind, RingPower, WeaponStyle};
+pub use makeup::{Instincts, LanternSense, Locomotion, Makeup, Pace};
 pub use mode::{Chance, Clock, Escape, Group, Hero, Mode, Supply};
-pub use monster::{Behaviour, MonsterKind};
+pub use modifier::{Modifier, Ward};
+pub use monster::MonsterKind;
 pub use parameters::{AutomataParameters, BspParameters, DrunkardParameters, RoomsParameters};
 pub use plan::{Cell, Plan};
 pub use prefab::{Prefab, PrefabKind};
 pub use review::{Contribution, Replaced, Review};
 pub use style::{ArchitectKind, Crowd, Dressing, Style};
+pub use traits::{Party, Trait, Trigger};
 pub use values::{Colour, Look, Name, Roll};
 
 /// Everything that the game is made of.
 ///
 /// It is loaded once and lives as long as the process. That lets a component, an
 /// event or a level name a kind with a plain `&'static` reference, which is `Copy`.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize)]
 pub struct Content {
     pub monsters: Catalogue<MonsterKind>,
     pub items: Catalogue<ItemKind>,
     pub flasks: Catalogue<Flask>,
     pub prefabs: Catalogue<Prefab>,
     pub modes: Catalogue<Mode>,
+    #[serde(skip)]
     fingerprint: OnceLock<String>,
 }
 
 /// Raise this with any change to the rules or the pipeline that makes a recorded run play differently.
-const RULES_VERSION: u32 = 1;
+const RULES_VERSION: u32 = 2;
 
 impl Content {
     /// How each monster, item and flask is drawn.
@@ -62,9 +75,13 @@ impl Content {
     /// Tells one set of rules and content from another. Comments and layout make no difference to it.
     pub fn fingerprint(&self) -> &str {
         self.fingerprint.get_or_init(|| {
-            let Self { monsters, items, flasks, prefabs, modes, .. } = self;
-            let digest = Sha256::digest(format!("{:?}", (monsters, items, flasks, prefabs, modes)));
+            let digest = Sha256::digest(canonical(self));
             format!("{RULES_VERSION}-{}", hex::encode(&digest[..6]))
         })
     }
+}
+
+/// Bytes that depend on what a definition says, and on nothing about how it was written.
+fn canonical(definition: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(definition).expect("every key in content is text")
 }

@@ -11,7 +11,7 @@ use super::style::{ArchitectKind, Style};
 use super::values::{Name, Roll};
 use crate::map::Size;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mode {
     pub id: Name,
@@ -73,7 +73,7 @@ pub struct Escape {
 }
 
 /// One line of a random table.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chance {
     pub kind: Name,
@@ -83,7 +83,7 @@ pub struct Chance {
 }
 
 /// Monsters that are met together.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Group {
     pub members: Vec<Name>,
@@ -95,7 +95,7 @@ pub struct Group {
     pub favours: Vec<ArchitectKind>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Supply {
     pub kind: Name,

@@ -1,12 +1,17 @@
-//! Kinds of monster, composed from behaviours.
+//! Kinds of monster.
+
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::ability::Ability;
 use super::audit::{Audit, Check};
+use super::behaviour::Behaviour;
 use super::catalogue::{Definition, identified_by_id};
-use super::effect::{Spill, Status};
+use super::makeup::Makeup;
+use super::modifier::Modifier;
+use super::traits::Trait;
 use super::values::{Look, Name, Roll};
-use crate::map::TileType;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,76 +22,41 @@ pub struct MonsterKind {
     pub look: Look,
     pub health: u8,
     pub damage: Roll,
-    /// Where several could act, the first listed does.
+    /// It fights every other faction. With none, it is of the dungeon's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub faction: Option<Name>,
     #[serde(default)]
-    pub behaviours: Vec<Behaviour>,
-}
-
-/// One rule of a monster. `text::monsters` puts each into the player's words.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Behaviour {
-    Fast,
-    Slow,
-    /// Starts slow, and gathers speed.
-    Quickens,
-    Flies,
-    Swims,
-    Phases,
-    Erratic,
-    KeepsDistance,
-    /// Always knows where the player is.
-    Relentless,
-    /// Sleeps until it is struck or its treasure is taken.
-    Dormant,
-
-    Reaches,
-    /// Shoots this far, at a lit player.
-    Shoots(u8),
-    Smashes(Roll),
-    Charges(Roll),
-    Hurls(Spill),
-    Webs,
-    Mends(u8),
-    Hastens,
-    Summons(Name),
-    RaisesAlarm,
-    Snuffs,
-    Steals,
-
-    /// Its blows give a status for so many turns.
-    Inflicts(Status, u8),
-    Shoves,
-    Bursts(Spill),
-    Splits,
-    Regenerates(u8),
-    Fireproof,
-    /// Can be hurt only in light.
-    Shadowy,
-    Unkillable,
+    pub(super) behaviours: Vec<Behaviour>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    abilities: Vec<Ability>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    traits: Vec<Trait>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    modifiers: Vec<Modifier>,
+    #[serde(skip)]
+    makeup: OnceLock<Makeup>,
 }
 
 identified_by_id!(MonsterKind);
 
 impl MonsterKind {
-    pub fn is(&self, behaviour: &Behaviour) -> bool {
-        self.behaviours.contains(behaviour)
+    /// What its behaviours stand for, followed by what it spells out.
+    pub fn makeup(&self) -> &Makeup {
+        self.makeup.get_or_init(|| {
+            let mut makeup = Makeup::default();
+            self.behaviours.iter().for_each(|behaviour| behaviour.add_to(&mut makeup));
+            makeup.abilities.extend_from_slice(&self.abilities);
+            makeup.traits.extend_from_slice(&self.traits);
+            makeup.modifiers.extend_from_slice(&self.modifiers);
+            makeup
+        })
     }
 
-    pub fn is_airborne(&self) -> bool {
-        self.is(&Behaviour::Flies) || self.is(&Behaviour::Phases)
-    }
-
-    /// A test of whether it would move onto a tile of its own accord.
-    pub fn habitat(&self) -> fn(TileType) -> bool {
-        if self.is(&Behaviour::Phases) {
-            |_| true
-        } else if self.is(&Behaviour::Swims) {
-            |tile| tile == TileType::Water
-        } else if self.is(&Behaviour::Flies) {
-            TileType::has_room
-        } else {
-            TileType::is_open
-        }
+    /// The ability that the behaviour at `place` in its list stands for, if it stands for one.
+    pub(crate) fn ability_of_behaviour(&self, place: usize) -> Option<&Ability> {
+        self.behaviours.get(place)?.as_ability()?;
+        let earlier = self.behaviours[..place].iter().filter_map(Behaviour::as_ability).count();
+        self.makeup().abilities.get(earlier)
     }
 }
 
@@ -102,32 +72,16 @@ impl Check for MonsterKind {
     fn check(&self, audit: &mut Audit) {
         audit.look(&self.look);
         audit.field("health", self.health, 1..=255);
-        audit.length("behaviours", &self.behaviours, 0..=16);
-        // A swimmer is spawned anywhere in its habitat, and that of a phaser has no edge.
-        let is_unbounded = self.is(&Behaviour::Swims) && self.is(&Behaviour::Phases);
-        audit.require(!is_unbounded, "Phases", "it cannot have both Swims and Phases");
-        self.behaviours.iter().for_each(|behaviour| behaviour.check(audit));
-    }
-}
+        self.behaviours.check(audit);
+        audit.each("abilities", &self.abilities);
+        audit.each("traits", &self.traits);
+        audit.each("modifiers", &self.modifiers);
 
-impl Check for Behaviour {
-    fn check(&self, audit: &mut Audit) {
-        match self {
-            Self::Shoots(range) => audit.argument("Shoots", *range, 2..=20),
-            Self::Bursts(spill) => spill.check(audit),
-            Self::Hurls(Spill::Fire(1..)) => {
-                audit.report("Hurls(", "hurled fire must be Fire(0), or no step could dodge it")
-            }
-            Self::Summons(name) => {
-                let summons = |behaviour: &Self| matches!(behaviour, Self::Summons(_));
-                if audit.monster(name).is_some_and(|minion| minion.behaviours.iter().any(summons)) {
-                    audit.report(
-                        "Summons(",
-                        format!("its minion \"{name}\" must not summon in turn"),
-                    );
-                }
-            }
-            _ => {}
+        let all = &self.makeup().abilities;
+        for Ability { id, .. } in self.abilities.iter().take(Ability::MOST) {
+            let is_unique = all.iter().filter(|other| other.id == *id).count() == 1;
+            let cause = format_args!("another of its abilities or behaviours has the id \"{id}\"");
+            audit.require(is_unique, "abilities:", cause);
         }
     }
 }

@@ -2,12 +2,12 @@
 //!
 //! The ranges are such that any setting works on the smallest map, and ends on the largest.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::audit::{Audit, Check};
 use super::values::Roll;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct RoomsParameters {
     /// One room is wanted for each so many tiles of the map.
@@ -36,7 +36,7 @@ impl Check for RoomsParameters {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct AutomataParameters {
     /// How much of the first noise is floor.
@@ -58,7 +58,7 @@ impl Check for AutomataParameters {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct DrunkardParameters {
     /// How far one miner walks.
@@ -90,7 +90,7 @@ impl Check for DrunkardParameters {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct BspParameters {
     /// No cut leaves a part narrower than this.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::audit::{Audit, Check};
 use crate::map::{Grid, Point, RectExt, Size, TileMask, TileType, largest_region};
@@ -49,8 +49,8 @@ impl Cell {
 }
 
 /// A prefab's drawing, typed as rows of characters.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(from = "String")]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
 pub struct Plan {
     cells: Grid<Cell>,
     /// The rows as typed, so that a mistake can be traced to its line. Empty once turned.
@@ -100,6 +100,12 @@ impl From<String> for Plan {
             }
         }
         Self { cells, rows }
+    }
+}
+
+impl From<Plan> for String {
+    fn from(plan: Plan) -> Self {
+        plan.rows.join("\n")
     }
 }
 

@@ -9,7 +9,7 @@ use super::catalogue::Definition;
 use super::plan::{Cell, Plan};
 use super::values::{Name, Roll};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prefab {
     pub id: Name,

@@ -6,9 +6,9 @@ use std::fmt;
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 
-use super::Name;
 use super::audit::is_unprintable;
 use super::catalogue::{Catalogue, Definition};
+use super::{Name, canonical};
 use crate::files::{Excerpt, FileError, TextFile};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
             } else {
                 // `==` compares definitions by their ids alone.
                 let is_copy = (catalogue.get_mut(&key.id))
-                    .is_some_and(|earlier| format!("{earlier:?}") == format!("{definition:?}"));
+                    .is_some_and(|earlier| canonical(earlier) == canonical(&definition));
                 origins.push(Origin { layer, source, is_copy });
                 catalogue.insert(definition);
             }

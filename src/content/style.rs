@@ -41,7 +41,7 @@ pub enum ArchitectKind {
 }
 
 /// One sort of level. Its counts are for a level of the mode's own size, and scale with area.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Style {
     /// What the player sees the level called.
@@ -65,7 +65,7 @@ pub struct Style {
     pub roaming: u8,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, IntoStaticStr)]
 #[serde(deny_unknown_fields)]
 pub enum Dressing {
     /// Short cuts between places that are near, but far to walk.
@@ -83,7 +83,7 @@ pub enum Dressing {
 }
 
 /// Where a level's groups of monsters go, its guards apart.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Crowd {
     Scattered(u8),
     /// One in each room but the player's.

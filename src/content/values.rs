@@ -124,6 +124,12 @@ impl TryFrom<(u8, u8)> for Roll {
     }
 }
 
+impl From<i32> for Roll {
+    fn from(exactly: i32) -> Self {
+        Self { least: exactly, most: exactly }
+    }
+}
+
 impl From<Roll> for (i32, i32) {
     fn from(Roll { least, most }: Roll) -> Self {
         (least, most)

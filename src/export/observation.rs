@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::game::{Awareness, Guise, Lantern, Outcome, SeenMonster, Stack, Statuses, View};
+use crate::game::{
+    Awareness, Foresight, Guise, Lantern, Outcome, SeenMonster, Stack, Statuses, View,
+};
 use crate::map::Point;
 use crate::rng::Seed;
 
@@ -27,6 +29,8 @@ pub struct Observation {
     monsters: Vec<Monster>,
     items: Vec<Item>,
     inventory: Vec<Item>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    foresight: Option<Foresight>,
     messages: Vec<String>,
 }
 
@@ -50,6 +54,7 @@ struct Monster {
     hp: i32,
     max_hp: i32,
     state: &'static str,
+    faction: &'static str,
     statuses: Turns,
 }
 
@@ -67,7 +72,13 @@ struct Item {
 }
 
 impl Observation {
-    pub fn new(view: &View, seed: &Seed, state_hash: String, messages: Vec<String>) -> Self {
+    pub fn new(
+        view: &View,
+        foresight: Option<Foresight>,
+        seed: &Seed,
+        state_hash: String,
+        messages: Vec<String>,
+    ) -> Self {
         Self {
             turn: view.progress.turn,
             depth: view.progress.depth,
@@ -84,7 +95,7 @@ impl Observation {
                 y: view.at.y,
                 hp: view.health.current,
                 max_hp: view.health.max,
-                lantern: if view.progress.lantern == Lantern::Open { "open" } else { "shuttered" },
+                lantern: if view.lantern == Lantern::Open { "open" } else { "shuttered" },
                 noticed_within: view.exposure.notice,
                 statuses: turns(&view.statuses),
             },
@@ -104,6 +115,7 @@ impl Observation {
                 .iter()
                 .map(|(slot, stack)| Item { slot: Some(slot.number()), ..item(stack) })
                 .collect(),
+            foresight,
             messages,
         }
     }
@@ -114,7 +126,7 @@ fn turns(statuses: &Statuses) -> Turns {
 }
 
 fn monster(seen: &SeenMonster) -> Monster {
-    let state = match seen.awareness {
+    let state = match seen.mind.awareness {
         Awareness::Asleep => "asleep",
         Awareness::Unaware => "unaware",
         Awareness::Wary => "wary",
@@ -129,6 +141,7 @@ fn monster(seen: &SeenMonster) -> Monster {
         hp: health.current,
         max_hp: health.max,
         state,
+        faction: if seen.is_foe() { "foe" } else { "ally" },
         statuses: turns(&seen.statuses),
     }
 }

@@ -4,15 +4,16 @@ use legion::Entity;
 
 use crate::map::{Grid, Map, Point, Size, TileType};
 
-/// The player's entity.
-pub struct Player(pub Entity);
-
 /// The body on each tile. A door is open exactly while there is one in it.
 pub struct Bodies(Grid<Option<Entity>>);
 
 impl Bodies {
     pub fn new(size: Size) -> Self {
         Self(Grid::new(size, None))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill(self.0.size().bounds(), None);
     }
 
     pub fn at(&self, at: Point) -> Option<Entity> {

@@ -64,6 +64,13 @@ pub(super) struct Order {
     pub verdict: Result<Cost, Refusal>,
 }
 
+impl Order {
+    /// It stands refused until someone is found to obey it.
+    pub fn new(command: Command) -> Self {
+        Self { command, verdict: Err(Refusal::RunOver) }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cost {
     Free,

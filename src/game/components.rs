@@ -1,14 +1,21 @@
-//! What entities are made of.
+//! What entities are made of. A system asks for the components that it needs, whoever has them.
 //!
-//! Every entity has an [`Id`] and a [`Position`]. A body adds [`Health`] and [`Statuses`], and then
-//! either the player's `Pack` or a [`Monster`] and its [`Mind`]. An item adds a `Stack` and a `Placement`.
+//! | An entity that | has |
+//! |---|---|
+//! | is anywhere | [`Id`], [`Position`] |
+//! | has a body | `Actor`, [`Health`], [`Statuses`], [`Faction`], `Exposure` |
+//! | | and, from its kind or its gear, `Stats`, `Wards`, `Traits`, `Locomotion` |
+//! | decides for itself | `Mind`, `Instincts`, `Abilities` |
+//! | takes commands | [`Player`], `Pack`, `Lantern` |
+//! | was summoned; has stolen | [`Master`]; [`Loot`] |
+//! | can be picked up | `Stack`, `Placement` |
 
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::pack::Stack;
-use crate::content::{MonsterKind, Status};
-use crate::map::{Direction, Point};
+use crate::content::{MonsterKind, Name, Status};
+use crate::map::Point;
 
 /// An entity's number, in order of creation. Rules order by this, because legion's own order is not stable.
 #[derive(
@@ -16,10 +23,54 @@ use crate::map::{Direction, Point};
 )]
 pub struct Id(pub u32);
 
-#[derive(Clone, Copy, Debug, Hash)]
+impl Id {
+    pub const PLAYER: Self = Self(0);
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Position(pub Point);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Marks the one whose death or escape ends the run.
+#[derive(Clone, Copy)]
+pub struct Player;
+
+/// The summoner that it dies with.
+#[derive(Clone, Copy)]
+pub struct Master(pub Id);
+
+/// What it has stolen.
+#[derive(Clone, Copy)]
+pub struct Loot(pub Stack);
+
+/// Each faction fights every other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Faction {
+    Hero,
+    Dungeon,
+    Other(&'static Name),
+}
+
+impl Faction {
+    pub fn of(kind: &'static MonsterKind) -> Self {
+        let named = |name: &'static Name| Self::known(name).unwrap_or(Self::Other(name));
+        kind.faction.as_ref().map_or(Self::Dungeon, named)
+    }
+
+    /// One of the two that every game has.
+    pub fn known(name: &Name) -> Option<Self> {
+        [Self::Hero, Self::Dungeon].into_iter().find(|faction| faction.name() == name.as_str())
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hero => "hero",
+            Self::Dungeon => "dungeon",
+            Self::Other(name) => name.as_str(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Health {
     pub current: i32,
     pub max: i32,
@@ -37,6 +88,16 @@ impl Health {
         self.max - self.current
     }
 
+    /// It rounds up, so only the dead have 0.
+    pub fn percent(self) -> i32 {
+        (self.current * 100 + self.max - 1) / self.max
+    }
+
+    /// What poison takes in a turn. It is a share, so that it troubles a troll as it does a rat.
+    pub fn poison_damage(self) -> i32 {
+        (self.max / 16).max(1)
+    }
+
     /// Gives the amount that was really regained.
     pub fn heal(&mut self, amount: i32) -> i32 {
         let regained = amount.min(self.missing());
@@ -46,7 +107,7 @@ impl Health {
 }
 
 /// The turns that each status has left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Statuses(pub EnumMap<Status, u8>);
 
 impl Statuses {
@@ -76,82 +137,4 @@ impl FromIterator<(Status, u8)> for Statuses {
         statuses.0.extend(turns);
         statuses
     }
-}
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Monster {
-    pub kind: &'static MonsterKind,
-    /// What it has stolen.
-    pub loot: Option<Stack>,
-    /// The summoner that it dies with.
-    pub master: Option<Id>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Awareness {
-    Asleep,
-    Unaware,
-    /// It has lost the player, but cannot be caught off guard again.
-    Wary,
-    Hunting {
-        last_seen: Point,
-        patience: u8,
-    },
-}
-
-impl Awareness {
-    /// Turns that a hunter keeps looking after it last saw or heard the player.
-    const PATIENCE: u8 = 16;
-
-    pub fn hunting(last_seen: Point) -> Self {
-        Self::Hunting { last_seen, patience: Self::PATIENCE }
-    }
-
-    pub fn is_hunting(self) -> bool {
-        matches!(self, Self::Hunting { .. })
-    }
-
-    pub fn is_off_guard(self) -> bool {
-        matches!(self, Self::Asleep | Self::Unaware)
-    }
-}
-
-#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
-pub struct Mind {
-    pub awareness: Awareness,
-    /// The way that it patrols. With none, it stands watch.
-    pub heading: Option<Direction>,
-    /// It acts while this is above 0.
-    pub energy: i32,
-    /// Turns until it can use a special behaviour again.
-    pub cooldown: u8,
-    /// Turns that it has spent awake.
-    pub age: u32,
-    pub windup: Option<Windup>,
-}
-
-impl Mind {
-    /// The energy that an ordinary monster gains in a turn, and spends on an action.
-    pub const TURN: i32 = 12;
-
-    pub fn new(awareness: Awareness, heading: Option<Direction>) -> Self {
-        Self { awareness, heading, energy: 0, cooldown: 0, age: 0, windup: None }
-    }
-
-    /// Sets it hunting. One that was off guard loses its next turn, so no blow ever comes unannounced.
-    pub fn alert(&mut self, to: Point) {
-        if self.awareness.is_off_guard() {
-            self.energy = -Self::TURN;
-        }
-        self.awareness = Awareness::hunting(to);
-    }
-}
-
-/// An attack that is shown a turn before it lands.
-#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
-pub struct Windup {
-    /// Its place among the monster's behaviours.
-    pub behaviour: u8,
-    /// The first is the one aimed at or, for a charge, the first of the run.
-    pub tiles: Vec<Point>,
 }

@@ -1,42 +1,46 @@
 //! Facts about a turn. Their wording and animation belong to the interface.
 
+use super::components::Id;
 use super::light::Lantern;
-use super::lore::Guise;
 use super::pack::{Slot, Stack};
-use crate::content::{Flask, ItemKind, MonsterKind, Spill, Status};
+use super::potions::Guise;
+use crate::content::{Bolt, Flask, ItemKind, MonsterKind, Spill, Status};
 use crate::map::{Point, TileType};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A party to an event. As a component, it is who a body is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
     Player,
-    Monster(&'static MonsterKind),
+    Monster(Id, &'static MonsterKind),
+    /// A monster that the player could not make out.
+    Unseen,
 }
 
-/// What did the harm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+impl Actor {
+    pub fn id(self) -> Option<Id> {
+        match self {
+            Self::Player => Some(Id::PLAYER),
+            Self::Monster(id, _) => Some(id),
+            Self::Unseen => None,
+        }
+    }
+
+    pub fn kind(self) -> Option<&'static MonsterKind> {
+        if let Self::Monster(_, kind) = self { Some(kind) } else { None }
+    }
+}
+
+/// What sort of harm it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Cause {
     /// A weapon, a missile or a claw. Armour stops only these.
-    Blow(Actor),
+    Blow,
     Fire,
     Poison,
     Lightning,
     Impact,
     Chasm,
-}
-
-impl Cause {
-    /// The monster's id, or the hazard's name.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Blow(Actor::Monster(kind)) => kind.id.as_str(),
-            Self::Blow(Actor::Player) => "player",
-            Self::Fire => "fire",
-            Self::Poison => "poison",
-            Self::Lightning => "lightning",
-            Self::Impact => "impact",
-            Self::Chasm => "chasm",
-        }
-    }
 }
 
 /// Something that a monster did, other than deal damage.
@@ -54,28 +58,29 @@ pub enum Deed {
     Bursts,
     Snuffs,
     ShrugsOff,
+    /// It shrugged off harm that light would have let through.
+    HidesInShadow,
+    Vanishes,
     Follows,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Missile {
-    Arrow,
-    Web,
-    Flame,
-    Lightning,
-    Magic,
+    Bolt(Bolt),
     Item(Guise),
 }
 
+/// `by` is whoever was behind it, if anyone was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Did {
-        kind: &'static MonsterKind,
+        who: Actor,
         at: Point,
         deed: Deed,
     },
     Hurt {
         cause: Cause,
+        by: Option<Actor>,
         victim: Actor,
         from: Point,
         at: Point,
@@ -84,22 +89,27 @@ pub enum Event {
     },
     Died {
         victim: Actor,
+        by: Option<Actor>,
         cause: Cause,
         at: Point,
     },
     Healed {
         who: Actor,
+        by: Option<Actor>,
         at: Point,
         amount: i32,
     },
     Afflicted {
         who: Actor,
+        by: Option<Actor>,
         at: Point,
         status: Status,
     },
     Shoved {
         who: Actor,
-        at: Point,
+        by: Option<Actor>,
+        from: Point,
+        to: Point,
     },
     Flew {
         missile: Missile,
@@ -116,7 +126,7 @@ pub enum Event {
         at: Point,
     },
     Stole {
-        thief: &'static MonsterKind,
+        thief: Actor,
         item: Guise,
     },
 
@@ -125,7 +135,14 @@ pub enum Event {
         slot: Slot,
     },
     LeftLying(Stack<Guise>),
+    /// Walked over, as no better than what is worn.
+    PassedOver(Stack<Guise>),
     Dropped(Stack<Guise>),
+    /// It fell into a chasm.
+    Lost {
+        item: Stack<Guise>,
+        at: Point,
+    },
     Equipped(Guise),
     Unequipped(Guise),
     Used(Guise),
@@ -153,24 +170,4 @@ pub enum Event {
     WardenCame(&'static MonsterKind),
     AmuletTaken,
     Won,
-}
-
-impl Event {
-    /// The tile that must be in sight for the player to learn of it. The rest are always felt or heard.
-    pub(super) fn needs_sight_of(&self) -> Option<Point> {
-        match *self {
-            Self::Did { deed: Deed::RaisesAlarm | Deed::WindsUp, .. }
-            | Self::Hurt { cause: Cause::Blow(Actor::Player), .. }
-            | Self::Died { cause: Cause::Blow(Actor::Player), .. } => None,
-            Self::Did { at, .. }
-            | Self::Hurt { at, .. }
-            | Self::Died { at, .. }
-            | Self::Healed { at, .. }
-            | Self::Afflicted { at, .. }
-            | Self::Shoved { at, .. }
-            | Self::Spilled { at, .. }
-            | Self::Broke { at, .. } => Some(at),
-            _ => None,
-        }
-    }
 }

@@ -3,29 +3,29 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Spill, Status};
-use crate::map::{Map, Point, Rect, RectExt, Sparse, TileType, line_to, neighbours, steps_between};
-use crate::rng::Rng;
+use crate::map::{
+    Map, Point, Rect, RectExt, Sparse, TileType, has_clear_line, neighbours, steps_between,
+};
 
 pub const BURN_DAMAGE: i32 = 3;
 const FIRE_TURNS: u8 = 4;
-const PERCENT_TO_CATCH: u32 = 55;
 const FRESH_DENSITY: u8 = 9;
 /// What gas loses by moving a tile. It is more than it loses in a turn, so every cloud ends.
 const THINNING: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cloud {
     pub status: Status,
     pub density: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Barrier {
     pub turns: u8,
     pub beneath: TileType,
 }
 
-#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Hazards {
     /// The turns that each flame has left.
     pub fire: Sparse<u8>,
@@ -50,10 +50,10 @@ impl Hazards {
     }
 
     /// The tiles that a spill of fire covers. Walls shield what is behind them.
-    pub(super) fn flame_tiles(centre: Point, steps: u8, map: &Map) -> Vec<Point> {
+    fn flame_tiles(centre: Point, steps: u8, map: &Map) -> Vec<Point> {
         let is_reached = |&at: &Point| {
             steps_between(centre, at) <= steps.into()
-                && line_to(centre, at).all(|tile| tile == at || !map.tile(tile).blocks_sight())
+                && has_clear_line(centre, at, |tile| map.tile(tile).blocks_sight())
         };
         let mut tiles: Vec<_> =
             Rect::around(centre, steps.into()).points().filter(is_reached).collect();
@@ -80,11 +80,12 @@ impl Hazards {
         self.gas.get(at).is_some_and(|cloud| cloud.status == Status::Poisoned)
     }
 
-    pub(super) fn advance(&mut self, map: &mut Map, rng: &mut Rng) {
+    /// `catches` says whether fuel beside a flame does so this turn.
+    pub(super) fn advance(&mut self, map: &mut Map, mut catches: impl FnMut(Point) -> bool) {
         let beside_flames: Vec<Point> = self.fire.points().flat_map(neighbours).collect();
         self.fire.retain(|_, turns| count_down(turns));
         for at in beside_flames {
-            if self.is_fumes(at) || (map.tile(at).is_flammable() && rng.percent(PERCENT_TO_CATCH)) {
+            if self.is_fumes(at) || (map.tile(at).is_flammable() && catches(at)) {
                 self.ignite(at, map);
             }
         }

@@ -1,55 +1,69 @@
 //! The rules: a legion world that changes only through [`Game::step`], and shows only through [`Game::view`].
 
+mod action;
 mod ai;
+mod area;
 mod bodies;
-mod census;
+mod bundle;
 mod command;
 mod components;
+mod conditions;
+mod dice;
 mod event;
-mod gear;
+mod figure;
+mod foresight;
 mod hazards;
-mod intents;
 mod light;
-mod lore;
+mod memory;
+mod mind;
 mod pack;
+mod potions;
 mod progress;
+mod queue;
 mod sight;
 mod snapshot;
-mod spawn;
 mod state_hash;
+mod stats;
 mod systems;
 mod transit;
 mod view;
+mod witness;
 
 use std::ops::{Deref, DerefMut};
 
-use legion::{Resources, World};
+use legion::{Entity, Resources, Schedule, World};
 
 pub use command::{Command, Refusal, Target};
-pub use components::{Awareness, Health, Id, Statuses};
+pub use components::{Faction, Health, Id, Statuses};
 pub use event::{Actor, Cause, Deed, Event, Missile};
-pub use gear::Gear;
+pub(crate) use foresight::ImaginedBody;
+pub use foresight::{Foresight, Harm, Imagination, Luck, Scenario};
 pub use hazards::{BURN_DAMAGE, Cloud, Hazards};
 pub use light::{Glow, Lantern};
-pub use lore::Guise;
+pub use mind::{Awareness, Mind};
 pub use pack::{Pack, Slot, Stack};
-pub use progress::{Outcome, Progress, Quest};
-pub use sight::{AIM_RANGE, Exposure, LANTERN_RADIUS, flight};
+pub use potions::Guise;
+pub use progress::{Killer, Outcome, Progress, Quest};
+pub use sight::{AIM_RANGE, Exposure, LANTERN_RADIUS};
 pub use snapshot::{Origin, RestoreError, Snapshot};
 pub use state_hash::StateHash;
+pub use stats::{Stats, Wards};
 pub use view::{SeenItem, SeenMonster, View};
 
 use crate::map_builder::{Level, MapBuilder};
 use crate::rng::Seed;
 use command::{Cost, Order};
-use intents::{Events, Intents};
-use systems::Schedules;
+use queue::Actions;
+use systems::{Round, Schedules};
+use witness::Events;
 
 /// One run.
 pub struct Game {
     world: World,
     resources: Resources,
     schedules: Schedules,
+    /// Each level's entities take these names again, because legion never frees what it keeps for a name.
+    entities: Vec<Entity>,
     builder: MapBuilder,
     seed: Seed,
 }
@@ -71,47 +85,58 @@ impl Game {
     fn unpeopled(builder: MapBuilder, seed: Seed) -> Self {
         let mut resources = Resources::default();
         resources.insert(builder);
-        resources.insert(Intents::default());
+        resources.insert(Order::new(Command::Wait));
+        resources.insert(Actions::default());
+        resources.insert(Round::default());
         resources.insert(Events::default());
-        Self { world: World::default(), resources, schedules: Schedules::new(), builder, seed }
+        let (world, schedules) = (World::default(), Schedules::new());
+        Self { world, resources, schedules, entities: Vec::new(), builder, seed }
     }
 
     /// Plays one command and tells what the player saw of it. A refusal changes nothing.
     pub fn step(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.resources.insert(Order { command, verdict: Err(Refusal::RunOver) });
-        self.run(|schedules| &mut schedules.input);
-        let cost = self.fetch::<Order>().verdict?;
-
-        self.run(|schedules| &mut schedules.resolve);
-        if cost == Cost::Turn {
-            self.play_the_dungeons_turn();
-        }
+        self.play_turn(command)?;
         self.take_any_exit();
         self.perceive();
-        Ok(self.fetch_mut::<Events>().take())
+        Ok(self.fetch_mut::<Events>().take_witnessed())
     }
 
-    fn play_the_dungeons_turn(&mut self) {
-        if self.is_turn_cut_short() {
-            return;
+    /// The player's action, then the monsters', and then the dungeon's.
+    fn play_turn(&mut self, command: Command) -> Result<(), Refusal> {
+        *self.fetch_mut() = Order::new(command);
+        self.run(|schedules| &mut schedules.input);
+        if self.fetch::<Order>().verdict? == Cost::Free {
+            return Ok(());
         }
-        self.run(|schedules| &mut schedules.initiative);
+        self.resolve();
+
+        self.play_phase(|schedules| &mut schedules.initiative);
         // Fast and hasted monsters get further rounds, until all have spent their energy.
-        while !self.is_turn_cut_short()
-            && std::mem::take(&mut self.fetch_mut::<Intents>().round_is_due)
-        {
-            self.run(|schedules| &mut schedules.monsters);
-            self.run(|schedules| &mut schedules.resolve);
+        while std::mem::take(&mut self.fetch_mut::<Round>().is_due) {
+            self.play_phase(|schedules| &mut schedules.monsters);
         }
-        if !self.is_turn_cut_short() {
-            self.run(|schedules| &mut schedules.upkeep);
-            self.run(|schedules| &mut schedules.resolve);
+        self.play_phase(|schedules| &mut schedules.turn_ends);
+        self.play_phase(|schedules| &mut schedules.upkeep);
+        Ok(())
+    }
+
+    /// Runs a schedule, and carries out the actions that it queues.
+    fn play_phase(&mut self, phase: fn(&mut Schedules) -> &mut Schedule) {
+        if !self.fetch::<Progress>().is_level_over() {
+            self.run(phase);
+            self.resolve();
         }
     }
 
-    fn is_turn_cut_short(&self) -> bool {
-        self.fetch::<Progress>().outcome != Outcome::Playing
-            || self.fetch::<Intents>().exit.is_some()
+    /// Hands each action in turn to the system for its kind, until none is left.
+    fn resolve(&mut self) {
+        loop {
+            let Some(kind) = self.fetch_mut::<Actions>().next_kind() else { return };
+            if self.fetch::<Progress>().is_level_over() {
+                return self.fetch_mut::<Actions>().clear();
+            }
+            self.schedules.resolvers[kind].execute(&mut self.world, &mut self.resources);
+        }
     }
 
     fn perceive(&mut self) {
@@ -131,7 +156,7 @@ impl Game {
         &self.builder
     }
 
-    fn run(&mut self, pick: fn(&mut Schedules) -> &mut legion::Schedule) {
+    fn run(&mut self, pick: fn(&mut Schedules) -> &mut Schedule) {
         pick(&mut self.schedules).execute(&mut self.world, &mut self.resources);
     }
 

@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{ItemClass, ItemKind};
+use super::stats::{Derived, Stats};
+use crate::content::{ItemClass, ItemKind, Roll};
 
 /// One of the pack's places. It is shown as its number, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(u8);
 
 impl Slot {
@@ -33,7 +34,7 @@ impl fmt::Display for Slot {
 }
 
 /// Some items of a kind. `K` is the true kind for the rules, and the `Guise` for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stack<K = &'static ItemKind> {
     pub kind: K,
     pub count: u16,
@@ -58,6 +59,19 @@ impl Stack {
         Self { charges: stack.max_charges(), ..stack }
     }
 
+    /// Whether nobody would want it who wears `worn` in its place.
+    pub fn is_outclassed_by(&self, worn: Self) -> bool {
+        let strength = |stack: &Self| {
+            let makeup = [(stack.kind.makeup(), stack.enchantment)];
+            let Stats { damage, protection, .. } = Derived::sum(Roll::default(), 1, makeup).stats;
+            damage.least + damage.most + protection
+        };
+        let is_no_better = self.kind == worn.kind && self.enchantment <= worn.enchantment;
+        let is_ring = matches!(self.kind.class, ItemClass::Ring(_));
+        self.kind.class.is_like(&worn.kind.class)
+            && (is_no_better || (!is_ring && strength(self) < strength(&worn)))
+    }
+
     pub fn max_charges(&self) -> u8 {
         if let ItemClass::Staff { charges, .. } = self.kind.class {
             charges.saturating_add(self.enchantment)
@@ -68,7 +82,7 @@ impl Stack {
 }
 
 /// Stacks keep their slots, so a number key goes on meaning the same thing.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack<K = &'static ItemKind>([Option<Stack<K>>; Slot::COUNT as usize]);
 
 impl<K: Copy> Pack<K> {
@@ -101,11 +115,31 @@ impl<K: Copy> Pack<K> {
     }
 }
 
-impl Pack {
+/// A kind of item, whether as it is or as the player knows it.
+pub trait Packable: Copy + PartialEq {
+    /// Whether several share a slot.
+    fn stacks(self) -> bool;
+}
+
+impl Packable for &ItemKind {
+    fn stacks(self) -> bool {
+        !self.class.is_lasting()
+    }
+}
+
+impl<K: Packable> Pack<K> {
     /// Where an item of `kind` would go, if there is room.
-    pub fn slot_for(&self, kind: &ItemKind) -> Option<Slot> {
-        let same = self.iter().find(|(_, held)| held.kind == kind && !kind.class.is_lasting());
+    pub fn slot_for(&self, kind: K) -> Option<Slot> {
+        let same = self.iter().find(|(_, held)| held.kind == kind && kind.stacks());
         same.map(|(slot, _)| slot).or_else(|| self.free_slot())
+    }
+}
+
+impl Pack {
+    /// What is worn in the place where an item of `class` would be.
+    pub fn worn_like(&self, class: &ItemClass) -> Option<Stack> {
+        let mut stacks = self.iter().map(|(_, held)| held);
+        stacks.find(|held| held.is_equipped && held.kind.class.is_like(class))
     }
 
     /// Adds `stack` and says where, unless the pack is full.

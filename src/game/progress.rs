@@ -2,21 +2,38 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::action::Exit;
 use super::components::Id;
 use super::event::Cause;
-use super::light::Lantern;
-use crate::content::{ArchitectKind, Style};
+use crate::content::{ArchitectKind, MonsterKind, Style};
 use crate::map::Point;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Outcome {
     #[default]
     Playing,
-    Dead(Cause),
+    Dead(Killer),
     Won,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Whoever was behind a death or, if nobody was, what did it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Killer {
+    Monster(&'static MonsterKind),
+    Hazard(Cause),
+}
+
+impl Killer {
+    /// The monster's id, or the hazard's name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Monster(kind) => kind.id.as_str(),
+            Self::Hazard(cause) => cause.into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quest {
     #[default]
     Seeking,
@@ -24,14 +41,13 @@ pub enum Quest {
     Escaping,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub turn: u32,
     pub depth: u32,
     pub kills: u32,
     pub outcome: Outcome,
     pub quest: Quest,
-    pub lantern: Lantern,
     /// Turns until the Warden comes, in a mode that has one.
     pub clock: Option<u32>,
     /// Rest gathered towards the next point of health.
@@ -39,12 +55,19 @@ pub struct Progress {
     /// Tiles discovered towards the next staff charge.
     pub(super) discovery: u32,
     pub(super) last_id: Id,
+    /// The way by which the player has just left this level.
+    pub(super) exit: Option<Exit>,
 }
 
 impl Progress {
     /// Whether waiting brings health back.
     pub fn can_recover(&self) -> bool {
         self.clock.is_some_and(|turns| turns > 0)
+    }
+
+    /// Whether nothing more can happen here.
+    pub(super) fn is_level_over(&self) -> bool {
+        self.outcome != Outcome::Playing || self.exit.is_some()
     }
 
     pub(super) fn next_id(&mut self) -> Id {

@@ -1,7 +1,12 @@
-//! What the player can see, and from how far they can be seen.
+//! What the lantern's bearer can see, and from how far anyone can be seen.
 
+use super::components::Statuses;
 use super::light::{Lantern, Light};
-use crate::map::{Map, Point, Size, TileMask, cast_sight, line_to, steps_between, within_radius};
+use super::mind::Mind;
+use crate::content::Status;
+use crate::map::{
+    Map, Point, Size, TileMask, TileType, cast_sight, has_clear_line, steps_between, within_radius,
+};
 
 pub const LANTERN_RADIUS: i32 = 8;
 /// How far the player sees with no light at all.
@@ -9,32 +14,40 @@ pub const DARK_RADIUS: i32 = 2;
 /// How far anything can be thrown or zapped.
 pub const AIM_RANGE: i32 = 8;
 /// How far away a lit tile can be made out.
-const HORIZON: i32 = 10;
-/// How many steps nearer the player can come to a sleeper than to a waking monster.
+pub const HORIZON: i32 = 10;
+/// How many steps nearer one can come to a sleeper than to a waking monster.
 const SLEEP_STEPS: i32 = 3;
+/// Beyond this many steps, tall grass hides a monster that is not hunting.
+const GRASS_STEPS: i32 = 3;
 
-/// How easily the player is noticed.
+/// How easily a body is noticed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Exposure {
-    /// A waking monster with a clear line notices the player within this many steps.
+    /// A waking foe with a clear line notices it within this many steps.
     pub notice: i32,
     pub is_lit: bool,
 }
 
 impl Exposure {
+    /// Monsters see each other as well in the dark as in the light.
+    pub(super) const OF_A_MONSTER: Self = Self { notice: 6, is_lit: false };
+
     /// The steps within which a sleeper wakes. At 0, none ever does.
     pub fn waking(self) -> i32 {
         (self.notice - SLEEP_STEPS).max(0)
     }
 }
 
+#[derive(Clone)]
 pub struct Sight {
     pub from: Point,
-    /// Every tile with a clear line to the player. Lines are symmetric, so this serves the monsters too.
+    /// Every tile with a clear line to `from`. Lines are symmetric, so this serves the monsters too.
     pub line: TileMask,
-    /// The part of `line` that there is light enough to see.
-    pub visible: TileMask,
-    pub exposure: Exposure,
+    /// The tiles of attackers that have given themselves away.
+    pub revealed: Vec<Point>,
+    lantern: Lantern,
+    /// How far the bearer sees by their own means.
+    radius: i32,
     /// The map's revision when `line` was cast.
     revision: Option<u32>,
     in_line: Vec<Point>,
@@ -42,40 +55,28 @@ pub struct Sight {
 
 impl Sight {
     pub fn new(size: Size) -> Self {
-        let (line, visible) = (TileMask::new(size), TileMask::new(size));
         Self {
             from: Point::zero(),
-            line,
-            visible,
-            exposure: Exposure::default(),
+            line: TileMask::new(size),
+            revealed: Vec::new(),
+            lantern: Lantern::Open,
+            radius: 0,
             revision: None,
             in_line: Vec::new(),
         }
     }
 
-    /// `radius` is how far the player sees by their own means.
-    pub fn update(&mut self, from: Point, radius: i32, map: &Map, light: &Light) {
+    pub fn update(&mut self, from: Point, lantern: Lantern, radius: i32, map: &Map) {
+        (self.lantern, self.radius) = (lantern, radius);
         if (from, Some(map.revision())) != (self.from, self.revision) {
             (self.from, self.revision) = (from, Some(map.revision()));
             self.line.clear();
             self.in_line.clear();
-            cast_sight(
-                from,
-                HORIZON,
-                |at| map.tile(at).blocks_sight(),
-                |at| {
-                    self.line.insert(at);
-                    self.in_line.push(at);
-                },
-            );
-        }
-        self.visible.clear();
-        for &at in self
-            .in_line
-            .iter()
-            .filter(|&&at| within_radius(from, radius, at) || light.glow[at].is_lit())
-        {
-            self.visible.insert(at);
+            let reveal = |at| {
+                self.line.insert(at);
+                self.in_line.push(at);
+            };
+            cast_sight(from, HORIZON, |at| map.tile(at).blocks_sight(), reveal);
         }
     }
 
@@ -84,20 +85,57 @@ impl Sight {
         &self.in_line
     }
 
-    pub fn is_lit(&self, at: Point, lantern: Lantern, light: &Light) -> bool {
-        let by_lantern = lantern == Lantern::Open
+    /// Whether a tile is in line, and there is light enough to see it.
+    pub fn shows(&self, at: Point, light: &Light) -> bool {
+        self.line.contains(at)
+            && (within_radius(self.from, self.radius, at)
+                || light.glow[at].is_lit()
+                || self.revealed.contains(&at))
+    }
+
+    /// Whether a monster can be made out.
+    pub fn spots(
+        &self,
+        at: Point,
+        mind: &Mind,
+        statuses: &Statuses,
+        map: &Map,
+        light: &Light,
+    ) -> bool {
+        self.shows(at, light)
+            && (mind.awareness.is_hunting() || !self.is_cover(at, map))
+            && (!statuses.has(Status::Invisible) || steps_between(at, self.from) == 1)
+    }
+
+    /// Whether something could be thrown or zapped at a tile that is known.
+    pub fn can_aim_at(&self, at: Point, map: &Map) -> bool {
+        let tile = map.tile(at);
+        self.line.contains(at)
+            && at != self.from
+            && within_radius(self.from, AIM_RANGE, at)
+            && (tile.has_room() || tile.is_flammable())
+    }
+
+    pub fn is_cover(&self, at: Point, map: &Map) -> bool {
+        map.tile(at) == TileType::Grass && steps_between(at, self.from) > GRASS_STEPS
+    }
+
+    pub fn is_lit(&self, at: Point, light: &Light) -> bool {
+        let by_lantern = self.lantern == Lantern::Open
             && self.line.contains(at)
             && within_radius(self.from, LANTERN_RADIUS, at);
         by_lantern || light.glow[at].is_lit()
     }
 
-    /// The steps from `at` to the player, if there is a clear line.
-    pub fn steps_in_line(&self, at: Point) -> Option<i32> {
-        self.line.contains(at).then(|| steps_between(at, self.from))
+    /// Whether any two tiles are in sight of each other. Where one is the bearer's, that is known already.
+    pub fn joins(&self, a: Point, b: Point, map: &Map) -> bool {
+        match self.from {
+            from if from == a => self.line.contains(b),
+            from if from == b => self.line.contains(a),
+            _ => {
+                within_radius(a, HORIZON, b)
+                    && has_clear_line(a, b, |at| map.tile(at).blocks_sight())
+            }
+        }
     }
-}
-
-/// Where a missile comes down: on the first body in its way, or else on its target.
-pub fn flight(from: Point, to: Point, has_body: impl Fn(Point) -> bool) -> Point {
-    line_to(from, to).find(|&at| has_body(at)).unwrap_or(to)
 }

@@ -1,20 +1,26 @@
 //! Entering a level: at the start of the run, by the stairs, or by a fall.
 
+use legion::world::Allocate;
+
 use super::Game;
-use super::bodies::{Bodies, Player};
-use super::census::Census;
-use super::components::{Awareness, Id, Mind};
-use super::event::{Deed, Event};
+use super::action::Exit;
+use super::bodies::Bodies;
+use super::bundle::{Body, Bundle};
+use super::components::{Faction, Id};
+use super::dice::Dice;
+use super::event::{Actor, Deed, Event};
 use super::hazards::Hazards;
-use super::intents::{Events, Exit, Intents};
-use super::light::Light;
-use super::lore::Lore;
+use super::light::{Lantern, Light};
+use super::memory::Memory;
+use super::mind::{Abilities, Awareness, Mind};
 use super::pack::{Pack, Stack};
+use super::potions::Potions;
 use super::progress::{Floor, Outcome, Progress};
 use super::sight::Sight;
-use super::spawn::{Body, ItemBundle, MonsterBundle, PlayerBundle};
+use super::stats::Derived;
 use super::view::View;
-use crate::content::{Behaviour, Status};
+use super::witness::Events;
+use crate::content::{Status, Ward};
 use crate::map::{DijkstraMap, Map, PathFinder, Point, steps_between};
 use crate::map_builder::Level;
 use crate::rng::{Purpose, Rng};
@@ -33,61 +39,52 @@ impl Game {
                 pack.equip(slot);
             }
         }
-        self.resources.insert(Lore::deal(&self.builder, &self.seed));
+        self.resources.insert(Potions::deal(&self.builder, &self.seed));
         self.resources.insert(Progress::default());
-        let body = Body::unhurt(Id(0), level.start, hero.health.into());
-        self.enter(level, PlayerBundle { body, pack }, Vec::new(), Exit::Stairs);
+        let player = Bundle {
+            body: Some(Body::unhurt(hero.health.into(), Faction::Hero)),
+            kit: Some((pack, Lantern::Open)),
+            ..Bundle::bare(Id::PLAYER, level.start)
+        };
+        self.enter(level, player, Vec::new(), Exit::Stairs);
     }
 
     pub(super) fn take_any_exit(&mut self) {
-        let exit = std::mem::take(&mut *self.fetch_mut::<Intents>()).exit;
-        let Progress { depth, outcome, .. } = *self.fetch();
+        let Progress { depth, outcome, exit, .. } = *self.fetch();
         let Some(exit) = exit.filter(|_| outcome == Outcome::Playing) else { return };
         // What was seen must be settled while the old level is still in sight.
         self.perceive();
 
-        let Census { player, mut monsters, .. } = Census::of(&self.world);
-        monsters.retain(|monster| exit == Exit::Stairs && follows(monster, player.body.at));
+        let mut others = Bundle::all_in(&self.world);
+        let player = others.remove(0);
+        others.retain(|other| exit == Exit::Stairs && follows(other, player.at));
         let level = self.builder.build(&self.seed, depth + 1);
-        let following = monsters.iter().map(|follower| Event::Did {
-            kind: follower.monster.kind,
-            at: level.start,
-            deed: Deed::Follows,
-        });
-        for event in [Event::Arrived { depth: level.depth }].into_iter().chain(following) {
-            self.fetch_mut::<Events>().push(event);
-        }
-        self.enter(level, player, monsters, exit);
+        self.fetch_mut::<Events>().push(Event::Arrived { depth: level.depth });
+        self.enter(level, player, others, exit);
     }
 
-    fn enter(
-        &mut self,
-        level: Level,
-        mut player: PlayerBundle,
-        followers: Vec<MonsterBundle>,
-        by: Exit,
-    ) {
+    fn enter(&mut self, level: Level, player: Bundle, followers: Vec<Bundle>, by: Exit) {
         let mut rng = self.seed.stream(Purpose::Play { depth: level.depth });
-        let mut progress = *self.fetch::<Progress>();
-        progress.depth = level.depth;
-        progress.clock = self.builder.mode.clock.as_ref().map(|clock| clock.turns.into());
+        let clock = self.builder.mode.clock.as_ref().map(|clock| clock.turns.into());
+        let mut progress = Progress { depth: level.depth, clock, exit: None, ..*self.fetch() };
 
         let at = if by == Exit::Chasm { landing(&level, &mut rng) } else { level.start };
-        player.body.at = at;
-        let mut monsters: Vec<_> = level
-            .monsters
-            .iter()
-            .map(|&spawn| MonsterBundle::resident(progress.next_id(), spawn))
-            .collect();
+        let mut bundles = vec![Bundle { at, ..player }];
+        bundles.extend(
+            level.monsters.iter().map(|&spawn| Bundle::resident(progress.next_id(), spawn)),
+        );
+        bundles.extend(level.items.iter().map(|item| Bundle::placed(progress.next_id(), item)));
         let nearby = DijkstraMap::within(level.map.walkable(), at, FOLLOWING_STEPS);
         let places = nearby.tiles().skip(1).filter(|&tile| level.map.tile(tile).is_open());
         for (mut follower, place) in followers.into_iter().zip(places) {
-            follower.body.at = place;
-            follower.mind = Mind::new(Awareness::hunting(at), None);
-            monsters.push(follower);
+            if let Some(brain) = &mut follower.brain {
+                brain.mind = Mind::new(Awareness::hunting(at), None);
+                brain.abilities = Abilities::of(brain.kind);
+                let who = Actor::Monster(follower.id, brain.kind);
+                self.fetch_mut::<Events>().push(Event::Did { who, at, deed: Deed::Follows });
+            }
+            bundles.push(Bundle { at: place, ..follower });
         }
-        let items =
-            level.items.iter().map(|item| ItemBundle::placed(progress.next_id(), item)).collect();
 
         let floor = Floor {
             architect: level.architect,
@@ -96,54 +93,66 @@ impl Game {
             goal: level.goal,
             last_depth: self.builder.mode.last_depth().max(level.depth),
         };
-        self.install(floor, level.map, Census { player, monsters, items });
+        self.install(floor, level.map, bundles);
         self.resources.insert(progress);
-        self.resources.insert(rng);
-        self.resources.insert(Hazards::default());
+        self.resources.insert(Dice::Real(rng));
     }
 
-    /// Replaces the world, and all that is worked out from it and the map.
-    pub(super) fn install(&mut self, floor: Floor, mut map: Map, census: Census) {
+    /// Replaces the level with one of which nothing has been seen.
+    pub(super) fn install(&mut self, floor: Floor, map: Map, bundles: Vec<Bundle>) {
         let size = map.size();
-        let mut bodies = Bodies::new(size);
-        self.world.clear();
-        let at = census.player.body.at;
-        let player = self.world.push(census.player.into_components());
-        bodies.enter(player, at, &mut map);
-        for monster in census.monsters {
-            let at = monster.body.at;
-            bodies.enter(self.world.push(monster.into_components()), at, &mut map);
-        }
-        self.world.extend(census.items.into_iter().map(ItemBundle::into_components));
-
-        self.resources.insert(Player(player));
-        self.resources.insert(bodies);
         self.resources.insert(View {
+            content: Some(self.builder.content),
             place_name: floor.style.name.clone(),
             last_depth: floor.last_depth,
             ..View::blank(self.builder.mode, floor.architect, size)
         });
+        self.resources.insert(Memory::new(size));
+        self.resources.insert(Hazards::default());
+        self.resources.insert(Bodies::new(size));
         self.resources.insert(Light::new(size));
         self.resources.insert(Sight::new(size));
         self.resources.insert(PathFinder::new(size));
         self.resources.insert(floor);
         self.resources.insert(map);
+        self.populate(bundles);
+    }
+
+    /// Replaces every entity.
+    pub(super) fn populate(&mut self, bundles: impl IntoIterator<Item = Bundle>) {
+        let Self { world, resources, entities, builder, .. } = self;
+        let (mut bodies, mut map) = resources
+            .get_mut::<Bodies>()
+            .zip(resources.get_mut::<Map>())
+            .expect("a level is installed");
+        world.clear();
+        bodies.clear();
+        let mut names = Allocate::new();
+        for (index, bundle) in bundles.into_iter().enumerate() {
+            if index == entities.len() {
+                entities.extend(names.next());
+            }
+            if bundle.body.is_some() {
+                bodies.enter(entities[index], bundle.at, &mut map);
+            }
+            bundle.spawn(world, entities[index], &builder.mode.hero);
+        }
     }
 }
 
-fn follows(MonsterBundle { body, monster, mind }: &MonsterBundle, player: Point) -> bool {
-    let is_bound = [Behaviour::Swims, Behaviour::Unkillable]
-        .iter()
-        .any(|behaviour| monster.kind.is(behaviour))
-        || monster.master.is_some();
-    let is_held = [Status::Stunned, Status::Webbed, Status::Afraid]
-        .into_iter()
-        .any(|status| body.statuses.has(status));
-    mind.awareness.is_hunting()
-        && steps_between(body.at, player) == 1
+/// Hunters and allies beside the player do, unless something holds them.
+fn follows(Bundle { at, body, brain, master, loot, .. }: &Bundle, player: Point) -> bool {
+    let Some((body, brain)) = body.zip(brain.as_ref()) else { return false };
+    let Derived { wards, locomotion, .. } = Derived::of_monster(brain.kind);
+    let is_bound = locomotion.needed_ground().is_some()
+        || wards.has(Ward::Everything)
+        || master.is_some_and(|master| master != Id::PLAYER);
+    let is_held = [Status::Stunned, Status::Webbed, Status::Afraid].map(|it| body.statuses.has(it));
+    (brain.mind.awareness.is_hunting() || body.faction == Faction::Hero)
+        && steps_between(*at, player) == 1
         && !is_bound
-        && !is_held
-        && monster.loot.is_none()
+        && !is_held.contains(&true)
+        && loot.is_none()
 }
 
 /// Plain ground away from monsters and prefabs, in the half of the level nearer its start.

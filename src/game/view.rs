@@ -1,19 +1,24 @@
 //! What the player knows. Screens and bots get nothing else, so neither can cheat.
 
-use super::components::{Awareness, Health, Id, Statuses};
-use super::gear::Gear;
+use super::bundle::{Body, Brain, Bundle};
+use super::components::{Faction, Health, Id, Statuses};
+use super::event::Cause;
 use super::hazards::Hazards;
-use super::light::Glow;
-use super::lore::Guise;
+use super::light::{Glow, Lantern};
+use super::mind::{Abilities, Awareness, Mind};
 use super::pack::{Pack, Stack};
+use super::potions::Guise;
 use super::progress::Progress;
 use super::sight::Exposure;
-use crate::content::{ArchitectKind, Behaviour, Mode, MonsterKind};
-use crate::map::{Direction, Grid, Point, Size, TileMask, TileType};
+use super::stats::{Derived, Stats, Wards};
+use crate::content::{ArchitectKind, Content, Mode, MonsterKind};
+use crate::map::{Direction, Grid, Point, Size, TileMask, TileType, symbols_of};
 use crate::map_builder::Placement;
 
 #[derive(Clone, Debug)]
 pub struct View {
+    /// What the game is made of. A view from a replay has none, so nothing can be foreseen from it.
+    pub content: Option<&'static Content>,
     pub mode: &'static Mode,
     pub architect: ArchitectKind,
     pub place_name: String,
@@ -27,7 +32,9 @@ pub struct View {
     pub health: Health,
     pub statuses: Statuses,
     pub pack: Pack<Guise>,
-    pub gear: Gear,
+    pub lantern: Lantern,
+    pub stats: Stats,
+    pub wards: Wards,
     pub exposure: Exposure,
 
     /// Each tile as it was last seen.
@@ -39,7 +46,7 @@ pub struct View {
     pub in_range: TileMask,
     /// It is up to date only on visible tiles.
     pub glow: Grid<Glow>,
-    /// The fire and gas in sight.
+    /// The fire, gas and crystal in sight.
     pub hazards: Hazards,
     /// The tiles in sight where an attack is about to land.
     pub marked: Vec<Point>,
@@ -47,32 +54,104 @@ pub struct View {
     pub monsters: Vec<SeenMonster>,
     /// Monsters out of sight that were last seen asleep, or in their pool.
     pub sleepers: Vec<SeenMonster>,
+    /// Each as it was last seen.
     pub items: Vec<SeenItem>,
     /// The stairs, the Amulet or the portal: whichever comes next, once it has been found.
     pub objective: Option<Point>,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// A monster in sight hides nothing: a patient player could count its turns.
+#[derive(Clone, Debug)]
 pub struct SeenMonster {
     pub id: Id,
     pub kind: &'static MonsterKind,
     pub at: Point,
     pub health: Health,
     pub statuses: Statuses,
-    pub awareness: Awareness,
+    pub faction: Faction,
+    pub mind: Mind,
+    pub(super) abilities: Abilities,
+    pub master: Option<Id>,
     pub is_winding_up: bool,
     pub has_loot: bool,
     pub is_lit: bool,
 }
 
 impl SeenMonster {
-    /// Whether it can be expected to be here still, once it is out of sight.
-    pub fn stays_put(&self) -> bool {
-        self.awareness == Awareness::Asleep || self.kind.is(&Behaviour::Swims)
+    /// One of which nothing more is known.
+    pub(crate) fn new(id: Id, kind: &'static MonsterKind, at: Point, awareness: Awareness) -> Self {
+        Self {
+            id,
+            kind,
+            at,
+            health: Health::full(kind.health.into()),
+            statuses: Statuses::default(),
+            faction: Faction::of(kind),
+            mind: Mind::new(awareness, None),
+            abilities: Abilities::of(kind),
+            master: None,
+            is_winding_up: false,
+            has_loot: false,
+            is_lit: false,
+        }
     }
 
+    pub(super) fn of(bundle: Bundle, is_lit: bool) -> Option<Self> {
+        let Bundle { id, at, master, loot, .. } = bundle;
+        let (Body { health, statuses, faction }, Brain { kind, mind, abilities }) =
+            bundle.body.zip(bundle.brain)?;
+        let (is_winding_up, has_loot) = (abilities.windup.is_some(), loot.is_some());
+        Some(Self {
+            id,
+            kind,
+            at,
+            health,
+            statuses,
+            faction,
+            mind,
+            abilities,
+            master,
+            is_winding_up,
+            has_loot,
+            is_lit,
+        })
+    }
+
+    pub fn is_foe(&self) -> bool {
+        self.faction != Faction::Hero
+    }
+
+    /// Whether it is bound to the ground that it was seen on.
+    pub fn has_a_lair(&self) -> bool {
+        self.kind.makeup().locomotion.needed_ground().is_some()
+    }
+
+    /// Whether it can be expected to be here still, once it is out of sight.
+    pub fn stays_put(&self) -> bool {
+        self.mind.awareness == Awareness::Asleep || self.has_a_lair()
+    }
+
+    pub fn stats(&self) -> Stats {
+        Derived::of_monster(self.kind).stats
+    }
+
+    pub fn wards(&self) -> Wards {
+        Derived::of_monster(self.kind).wards
+    }
+
+    /// Whether a blow would get through to it where it stands.
     pub fn can_be_hurt(&self) -> bool {
-        !self.kind.is(&Behaviour::Unkillable) && (self.is_lit || !self.kind.is(&Behaviour::Shadowy))
+        !self.wards().shrugs_off(Cause::Blow, self.is_lit)
+    }
+}
+
+/// What it has stolen cannot be seen, and is left out.
+impl From<&SeenMonster> for Bundle {
+    fn from(seen: &SeenMonster) -> Self {
+        let SeenMonster { id, kind, at, health, statuses, faction, mind, master, .. } = *seen;
+        let body = Some(Body { health, statuses, faction });
+        let brain = Some(Brain { kind, mind, abilities: seen.abilities.clone() });
+        Self { body, brain, master, ..Self::bare(id, at) }
     }
 }
 
@@ -88,6 +167,7 @@ impl View {
     /// A level of which nothing is known yet.
     pub(crate) fn blank(mode: &'static Mode, architect: ArchitectKind, size: Size) -> Self {
         Self {
+            content: None,
             mode,
             architect,
             place_name: String::new(),
@@ -98,7 +178,9 @@ impl View {
             health: Health::full(0),
             statuses: Statuses::default(),
             pack: Pack::empty(),
-            gear: Gear::default(),
+            lantern: Lantern::Open,
+            stats: Stats::default(),
+            wards: Wards::default(),
             exposure: Exposure::default(),
             terrain: Grid::new(size, None),
             discovered: 0,
@@ -124,10 +206,7 @@ impl View {
 
     /// The known terrain as rows of characters, with a space for each unknown tile.
     pub fn symbols(&self) -> Vec<String> {
-        self.terrain
-            .rows()
-            .map(|row| row.iter().map(|tile| tile.map_or(' ', TileType::symbol)).collect())
-            .collect()
+        symbols_of(&self.terrain)
     }
 
     /// Those in sight, and then the remembered sleepers.
@@ -139,8 +218,16 @@ impl View {
         self.known_monsters().find(|monster| monster.at == at)
     }
 
+    /// The foes in sight that are hunting.
     pub fn hunters(&self) -> impl Iterator<Item = &SeenMonster> {
-        self.monsters.iter().filter(|monster| monster.awareness.is_hunting())
+        self.monsters
+            .iter()
+            .filter(|monster| monster.is_foe() && monster.mind.awareness.is_hunting())
+    }
+
+    /// The hunters that are not cut off from their prey.
+    pub fn threats(&self) -> impl Iterator<Item = &SeenMonster> {
+        self.hunters().filter(|hunter| hunter.mind.is_pressing())
     }
 
     /// Where the Amulet lies, if it has been seen and not yet taken.
@@ -150,8 +237,14 @@ impl View {
     }
 
     pub fn has_room_for(&self, item: Guise) -> bool {
-        let stacks = item.class().is_none_or(|class| !class.is_lasting());
-        self.pack.free_slot().is_some()
-            || (stacks && self.pack.iter().any(|(_, held)| held.kind == item))
+        self.pack.slot_for(item).is_some()
+    }
+
+    /// Whether walking over an item would leave it lying, as no better than what is worn.
+    pub fn outclasses(&self, item: Stack<Guise>) -> bool {
+        let mut worn = self.pack.iter().filter(|(_, held)| held.is_equipped);
+        item.known().is_some_and(|item| {
+            worn.any(|(_, held)| held.known().is_some_and(|held| item.is_outclassed_by(held)))
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bracket_geometry::prelude::{Bresenham, Point, Rect};
+use bracket_geometry::prelude::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use crate::rng::Rng;
@@ -130,11 +130,6 @@ pub fn neighbours(at: Point) -> [Point; 4] {
 /// Four-way steps between two tiles if nothing were in the way.
 pub fn steps_between(a: Point, b: Point) -> i32 {
     (a.x - b.x).abs() + (a.y - b.y).abs()
-}
-
-/// The tiles of a straight line, without `from` and with `to`.
-pub fn line_to(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    Bresenham::new(from, to).chain([to]).skip(1)
 }
 
 pub fn distance_squared(a: Point, b: Point) -> i32 {

@@ -18,6 +18,11 @@ impl<T: Clone> Grid<T> {
         Self { size, cells: vec![value; size.area() as usize] }
     }
 
+    /// Takes on the cells of a grid of the same size, without allocating.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.cells.clone_from_slice(&other.cells);
+    }
+
     /// Sets every cell of `area`, which must lie inside the grid.
     pub fn fill(&mut self, area: Rect, value: T) {
         for y in area.y1..area.y2 {
@@ -30,6 +35,10 @@ impl<T: Clone> Grid<T> {
 impl<T> Grid<T> {
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
     }
 
     pub fn get(&self, at: Point) -> Option<&T> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use bracket_geometry::prelude::{Point, Rect};
 
 use super::geometry::{RectExt, Size};
+use super::grid::Grid;
 
 const WORD: i32 = u64::BITS as i32;
 
@@ -18,12 +19,12 @@ pub struct TileMask {
 
 /// An unbroken stretch of one row.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct Stretch {
     pub y: i32,
     pub xs: Range<i32>,
 }
 
-impl Run {
+impl Stretch {
     pub fn rect(&self) -> Rect {
         Rect { x1: self.xs.start, x2: self.xs.end, y1: self.y, y2: self.y + 1 }
     }
@@ -33,6 +34,15 @@ impl TileMask {
     pub fn new(size: Size) -> Self {
         let words_per_row = (size.width as usize).div_ceil(WORD as usize);
         Self { size, words_per_row, words: vec![0; words_per_row * size.height as usize] }
+    }
+
+    /// The tiles whose cells pass `test`.
+    pub fn of<T>(grid: &Grid<T>, test: impl Fn(&T) -> bool) -> Self {
+        let word = |cells: &[T]| {
+            cells.iter().rev().fold(0, |word, cell| word << 1 | u64::from(test(cell)))
+        };
+        let words = grid.rows().flat_map(|row| row.chunks(WORD as usize).map(word)).collect();
+        Self { words, ..Self::new(grid.size()) }
     }
 
     pub fn size(&self) -> Size {
@@ -81,18 +91,18 @@ impl TileMask {
     }
 
     /// Every run, in reading order.
-    pub fn runs(&self) -> impl Iterator<Item = Run> {
+    pub fn runs(&self) -> impl Iterator<Item = Stretch> {
         self.runs_of_rows(0..self.size.height)
     }
 
     /// The runs of some rows, which must be rows of the mask.
-    pub fn runs_of_rows(&self, rows: Range<i32>) -> impl Iterator<Item = Run> {
+    pub fn runs_of_rows(&self, rows: Range<i32>) -> impl Iterator<Item = Stretch> {
         rows.flat_map(move |y| {
             let (row, mut x) = (self.row(y), 0);
             std::iter::from_fn(move || {
                 let start = find_bit(row, x, true)?;
                 x = find_bit(row, start, false).unwrap_or(self.size.width);
-                Some(Run { y, xs: start..x })
+                Some(Stretch { y, xs: start..x })
             })
         })
     }

@@ -3,6 +3,7 @@
 mod dijkstra;
 mod geometry;
 mod grid;
+mod line;
 mod mask;
 mod path;
 mod regions;
@@ -13,11 +14,12 @@ mod tile;
 pub use bracket_geometry::prelude::{Point, Rect};
 pub use dijkstra::DijkstraMap;
 pub use geometry::{
-    Direction, RectExt, Size, StoredPoint, distance_squared, line_to, neighbours, steps_between,
+    Direction, RectExt, Size, StoredPoint, distance_squared, neighbours, steps_between,
     within_radius,
 };
 pub use grid::Grid;
-pub use mask::{Run, TileMask};
+pub use line::{has_clear_line, line_to};
+pub use mask::{Stretch, TileMask};
 pub use path::{PathFinder, Route};
 pub use regions::largest_region;
 pub use sight::cast_sight;
@@ -46,6 +48,17 @@ impl Map {
         map
     }
 
+    /// These tiles, but with wall on the border.
+    pub fn from_tiles(mut tiles: Grid<TileType>) -> Self {
+        let Size { width, height } = tiles.size();
+        let [a, b, c, d] =
+            [(0, 0), (width - 1, 0), (width - 1, height - 1), (0, height - 1)].map(Point::from);
+        for (from, to) in [(a, b), (b, c), (c, d), (d, a)] {
+            tiles.fill(Rect::spanning(from, to), TileType::Wall);
+        }
+        Self { walkable: TileMask::of(&tiles, |tile| tile.is_walkable()), tiles, revision: 0 }
+    }
+
     pub fn size(&self) -> Size {
         self.tiles.size()
     }
@@ -68,7 +81,7 @@ impl Map {
 
     /// The terrain as rows of characters.
     pub fn symbols(&self) -> Vec<String> {
-        self.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
+        symbols_of(&self.tiles)
     }
 
     pub fn tiles(&self) -> &Grid<TileType> {
@@ -96,4 +109,12 @@ impl Map {
         self.revision += 1;
         self.walkable.fill(area, tile.is_walkable());
     }
+}
+
+/// Terrain as rows of characters, with a space for each tile that is not known.
+pub fn symbols_of<T: Copy + Into<Option<TileType>>>(tiles: &Grid<T>) -> Vec<String> {
+    // Bytes collect many times faster than characters, and every save and hash does this.
+    let symbol = |&tile: &T| tile.into().map_or(b' ', |tile| tile.symbol() as u8);
+    let text = |row: &[T]| String::from_utf8(row.iter().map(symbol).collect());
+    tiles.rows().map(|row| text(row).expect("every symbol is ASCII")).collect()
 }

@@ -1,16 +1,16 @@
 //! Connected regions of a set of tiles.
 
-use super::mask::{Run, TileMask};
+use super::mask::{Stretch, TileMask};
 
 /// The largest four-way connected part of `tiles`; of equals, the first in reading order.
 ///
 /// It joins whole runs, of which there are about a tenth as many as tiles.
 pub fn largest_region(tiles: &TileMask) -> TileMask {
-    let runs: Vec<Run> = tiles.runs().collect();
+    let runs: Vec<Stretch> = tiles.runs().collect();
     let mut parents: Vec<usize> = (0..runs.len()).collect();
     let mut first_above = 0;
     for (index, run) in runs.iter().enumerate() {
-        let is_passed = |other: &Run| (other.y, other.xs.end) <= (run.y - 1, run.xs.start);
+        let is_passed = |other: &Stretch| (other.y, other.xs.end) <= (run.y - 1, run.xs.start);
         while is_passed(&runs[first_above]) {
             first_above += 1;
         }

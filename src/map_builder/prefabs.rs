@@ -3,8 +3,8 @@
 use super::carving::random_rect;
 use super::level::PlacedPrefab;
 use super::site::Site;
-use crate::content::{Behaviour, Cell, Mode, Name, Prefab};
-use crate::map::{DijkstraMap, Map, Point, Rect, RectExt, Size, TileMask, TileType};
+use crate::content::{Cell, Mode, Name, Prefab};
+use crate::map::{DijkstraMap, Map, Point, Rect, RectExt, Size, TileMask};
 use crate::rng::Rng;
 
 /// Every walkable tile of a prefab is more steps than this from the start.
@@ -63,13 +63,15 @@ impl Mason<'_> {
         let Some(area) = self.find_room(plan.size(), rng) else { return };
         self.reserved.fill(area, true);
         let placed = PlacedPrefab { prefab, plan, area };
-        let swims =
-            |letter| self.site.content.monsters[&prefab.legend[&letter]].is(&Behaviour::Swims);
+        let monsters = &self.site.content.monsters;
         for (at, cell) in placed.cells() {
-            let tile = match cell {
-                Cell::Monster(letter) if swims(letter) => TileType::Water,
-                _ => self.site.allowed(cell.terrain()),
+            let needed = match cell {
+                Cell::Monster(letter) => {
+                    monsters[&prefab.legend[&letter]].makeup().locomotion.needed_ground()
+                }
+                _ => None,
             };
+            let tile = needed.unwrap_or_else(|| self.site.allowed(cell.terrain()));
             self.map.set(at, tile);
         }
         self.placed.push(placed);

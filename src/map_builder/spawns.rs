@@ -4,7 +4,7 @@ use super::carving::random_point;
 use super::dressing::CLEARING;
 use super::level::{ItemSpawn, Level, MonsterSpawn, PlacedPrefab, Placement, Posture};
 use super::site::Site;
-use crate::content::{Behaviour, Cell, Chance, Crowd, Group, Name, PrefabKind};
+use crate::content::{Cell, Chance, Crowd, Group, Name, PrefabKind};
 use crate::map::{DijkstraMap, Point, Rect, RectExt, TileMask, TileType, distance_squared};
 use crate::rng::Rng;
 
@@ -206,7 +206,8 @@ impl Spawner<'_> {
         propose: impl Fn(&mut Rng) -> Point,
     ) -> Option<Point> {
         let kind = &self.site.content.monsters[kind];
-        let ground = if kind.is(&Behaviour::Swims) { kind.habitat() } else { TileType::is_plain };
+        let needed = kind.makeup().locomotion.needed_ground();
+        let ground = |tile: TileType| needed.map_or(tile.is_plain(), |needed| tile == needed);
         let at = self.claim(ground, SAFE_RADIUS, propose)?;
         self.level.monsters.push(MonsterSpawn { kind, at, posture });
         Some(at)
@@ -228,7 +229,7 @@ impl Spawner<'_> {
     /// Takes the first proposed tile that is free, of the right ground, and more than `radius` from the start.
     fn claim(
         &mut self,
-        ground: fn(TileType) -> bool,
+        ground: impl Fn(TileType) -> bool,
         radius: i32,
         propose: impl Fn(&mut Rng) -> Point,
     ) -> Option<Point> {

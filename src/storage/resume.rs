@@ -94,7 +94,7 @@ impl DataFolder {
             let is_newer =
                 |save: &Save| findings.latest.iter().all(|(_, best)| save.sequence > best.sequence);
             if let Some(save) = latest.filter(is_newer) {
-                match save.game.restore(content) {
+                match save.snapshot(content).map_err(|error| left_alone(&error))?.restore(content) {
                     Ok(game) => findings.latest = Some((game, save)),
                     Err(RestoreError::Impossible(cause)) => damage = Some(cause),
                     Err(error) => return Err(left_alone(&error)),

@@ -96,14 +96,8 @@ impl RunFiles {
     fn write_snapshot(&mut self, game: &Game, messages: &[String]) -> io::Result<()> {
         let Some(snapshot) = game.snapshot() else { return Ok(()) };
         self.sequence = self.sequence.saturating_add(1);
-        let bytes = Save {
-            sequence: self.sequence,
-            rules: Some(game.builder().content.fingerprint().to_owned()),
-            replay_bytes: None,
-            messages: messages.to_vec(),
-            game: snapshot,
-        }
-        .encode();
+        let bytes =
+            Save::encode(self.sequence, game.builder().content.fingerprint(), messages, snapshot);
 
         let (store, running) = (&self.folder.store, self.id.file(RunFile::RunningSave));
         let length = self.running_bytes.take().map(|length| length + bytes.len());

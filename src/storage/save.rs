@@ -2,17 +2,22 @@
 //! The last whole one stands.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
 use super::text;
+use crate::content::Content;
 use crate::game::Snapshot;
 
 const MAGIC: &str = "gloamkeep-save";
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Save {
+pub struct Save<G = Box<RawValue>> {
+    /// That of the line before it.
+    #[serde(skip)]
+    format: u32,
     /// Counts the run's snapshots, so the highest is the latest.
     pub sequence: u64,
     /// The fingerprint of the rules and content. Format 1 has none.
@@ -21,7 +26,8 @@ pub struct Save {
     #[serde(skip_serializing)]
     pub replay_bytes: Option<u64>,
     pub messages: Vec<String>,
-    pub game: Snapshot,
+    /// It is read as text, because only the content can tell what an older format meant.
+    pub game: G,
 }
 
 /// Why a snapshot that is whole cannot be used. It must not be taken for damaged.
@@ -40,9 +46,18 @@ pub struct Contents {
 }
 
 impl Save {
-    pub fn encode(&self) -> Vec<u8> {
-        let body = serde_json::to_string(self).expect("plain structs always serialize");
+    pub fn encode(sequence: u64, rules: &str, messages: &[String], game: Snapshot) -> Vec<u8> {
+        let (rules, messages) = (Some(rules.to_owned()), messages.to_vec());
+        let save = Save { format: FORMAT, sequence, rules, replay_bytes: None, messages, game };
+        let body = serde_json::to_string(&save).expect("plain structs always serialize");
         format!("{MAGIC} {FORMAT} {}\n{body}\n", checksum(&body)).into_bytes()
+    }
+
+    pub fn snapshot(&self, content: &Content) -> Result<Snapshot, NotUnderstood> {
+        Ok(match self.format {
+            FORMAT => serde_json::from_str(self.game.get())?,
+            _ => Snapshot::from_format_1_or_2(self.game.get(), content)?,
+        })
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Contents, NotUnderstood> {
@@ -61,7 +76,8 @@ impl Save {
                 _ if format > FORMAT => return Err(NotUnderstood::Newer(format)),
                 [body, after @ ..] if words.next() == Some(&checksum(body)) => {
                     let damage = (after.len() > most_torn_lines).then_some(damage);
-                    return Ok(Contents { latest: Some(serde_json::from_str(body)?), damage });
+                    let save = Self { format, ..serde_json::from_str(body)? };
+                    return Ok(Contents { latest: Some(save), damage });
                 }
                 _ => damage = "it is cut short, or its checksum is wrong",
             }

@@ -7,7 +7,7 @@ use super::folder::{DataFolder, RunFile, RunId, SAVES};
 use super::save::Save;
 use super::text;
 use crate::files::MAX_FILE_BYTES;
-use crate::game::{Origin, Snapshot};
+use crate::game::Origin;
 
 /// An id on each line, the latest first. File times would not do: copying and clocks change them.
 const PLAY_ORDER: &str = "played.txt";
@@ -19,6 +19,8 @@ pub struct SavedRun {
     pub summary: Option<RunSummary>,
 }
 
+/// The fields that a snapshot of every format has.
+#[derive(serde::Deserialize)]
 pub struct RunSummary {
     pub origin: Origin,
     pub depth: u32,
@@ -33,10 +35,7 @@ impl DataFolder {
                 |file| Save::decode(&self.read(&id.file(file), MAX_FILE_BYTES).ok()??).ok()?.latest;
             let latest =
                 RunFile::SAVES.into_iter().filter_map(read).max_by_key(|save| save.sequence);
-            let summary = latest.map(|save| {
-                let Snapshot { origin, depth, turn, .. } = save.game;
-                RunSummary { origin, depth, turn }
-            });
+            let summary = latest.and_then(|save| serde_json::from_str(save.game.get()).ok());
             SavedRun { id, summary }
         };
         Ok(self.unfinished()?.into_iter().map(describe).collect())

@@ -1,29 +1,30 @@
 //! What happened, as lines of the log.
 
-use super::{item_name, item_verb, with_article};
-use crate::content::{Behaviour, Colour, MonsterKind, Status};
-use crate::game::{Actor, Cause, Deed, Event, Lantern, Missile, Outcome, Quest, View};
+use super::{capitalised, item_name, item_verb, the, with_article};
+use crate::content::{Colour, Modifier, Status, Ward};
+use crate::game::{Actor, Cause, Deed, Event, Killer, Lantern, Missile, Outcome, Quest, View};
 use crate::map::TileType;
 use crate::picture::palette::{self, BAD, COOL, GOLD, GOOD, MUTED, TEXT};
 
 /// The event's message, unless it is plain enough from the picture.
 pub fn describe(event: &Event) -> Option<(String, Colour)> {
-    use Actor::{Monster, Player};
+    use Actor::Player;
     let fixed = |text: &str, colour| (text.to_owned(), colour);
+    let of = |who, words: &str, colour| (format!("{} {words}", capitalised(&the(who))), colour);
     Some(match *event {
-        Event::Did { kind, deed, .. } => deed_of(kind, deed),
-        Event::Hurt { cause, victim, damage, is_sneak, .. } => {
-            hurt(cause, victim, damage, is_sneak)
+        Event::Did { who: Player, deed, .. } => fixed(own_deed(deed)?, TEXT),
+        Event::Did { who, deed, .. } => {
+            let (words, colour) = monster_deed(deed);
+            of(who, words, colour)
+        }
+        Event::Hurt { cause, by, victim, damage, is_sneak, .. } => {
+            hurt(cause, by, victim, damage, is_sneak)
         }
         Event::Died { victim: Player, .. } => fixed("You die.", BAD),
-        Event::Died { victim: Monster(kind), cause: Cause::Chasm, .. } => {
-            (format!("The {} falls into the dark.", kind.name), GOOD)
-        }
-        Event::Died { victim: Monster(kind), .. } => (format!("The {} dies.", kind.name), GOOD),
+        Event::Died { victim, cause: Cause::Chasm, .. } => of(victim, "falls into the dark.", GOOD),
+        Event::Died { victim, .. } => of(victim, "dies.", GOOD),
         Event::Healed { who: Player, amount, .. } => (format!("You regain {amount} health."), GOOD),
-        Event::Healed { who: Monster(kind), amount, .. } => {
-            (format!("The {} regains {amount}.", kind.name), TEXT)
-        }
+        Event::Healed { who, amount, .. } => of(who, &format!("regains {amount}."), TEXT),
         Event::Flew { missile: Missile::Item(item), .. } => {
             (format!("You throw the {}.", item.name()), TEXT)
         }
@@ -33,18 +34,18 @@ pub fn describe(event: &Event) -> Option<(String, Colour)> {
         Event::Afflicted { who: Player, status, .. } => {
             (format!("You are {status}!"), palette::of_status(status))
         }
-        Event::Afflicted { who: Monster(kind), status, .. } => {
-            (format!("The {} is {status}.", kind.name), TEXT)
-        }
+        Event::Afflicted { who, status, .. } => of(who, &format!("is {status}."), TEXT),
         Event::Shoved { who: Player, .. } => fixed("You are knocked back!", BAD),
-        Event::Shoved { who: Monster(kind), .. } => {
-            (format!("The {} is knocked back.", kind.name), TEXT)
-        }
+        Event::Shoved { who, .. } => of(who, "is knocked back.", TEXT),
         Event::Broke { tile, .. } => fixed(breakage(tile), GOLD),
         Event::Stole { thief, item } => {
-            (format!("The {} steals your {} and runs!", thief.name, item.name()), BAD)
+            of(thief, &format!("steals your {} and runs!", item.name()), BAD)
         }
 
+        Event::PassedOver(item) => {
+            (format!("You leave the {}: yours is no worse.", item_name(item)), MUTED)
+        }
+        Event::Lost { item, .. } => (format!("Lost in the chasm: {}.", item_name(item)), BAD),
         Event::PickedUp { item, slot } => {
             (format!("You take: {} (slot {slot}).", item_name(item)), COOL)
         }
@@ -87,8 +88,18 @@ pub fn describe(event: &Event) -> Option<(String, Colour)> {
     })
 }
 
-fn deed_of(kind: &MonsterKind, deed: Deed) -> (String, Colour) {
-    let (words, colour) = match deed {
+/// Only some deeds can be the player's, by way of an item.
+fn own_deed(deed: Deed) -> Option<&'static str> {
+    match deed {
+        Deed::Summons => Some("You call up a minion."),
+        Deed::Crashes => Some("You crash headlong!"),
+        Deed::ShrugsOff | Deed::HidesInShadow => Some("You are unharmed."),
+        _ => None,
+    }
+}
+
+fn monster_deed(deed: Deed) -> (&'static str, Colour) {
+    match deed {
         Deed::Notices => ("notices you!", GOLD),
         Deed::GivesUp => ("gives up the chase.", MUTED),
         Deed::WindsUp => ("takes aim. Get off the marked tiles!", BAD),
@@ -100,29 +111,38 @@ fn deed_of(kind: &MonsterKind, deed: Deed) -> (String, Colour) {
         Deed::Splits => ("splits in two!", GOLD),
         Deed::Bursts => ("bursts!", GOLD),
         Deed::Snuffs => ("snuffs your lantern!", BAD),
-        Deed::ShrugsOff if kind.is(&Behaviour::Shadowy) => ("cannot be hurt in the dark!", GOLD),
+        Deed::HidesInShadow => ("cannot be hurt in the dark!", GOLD),
+        Deed::Vanishes => ("vanishes.", TEXT),
         Deed::ShrugsOff => ("is unharmed.", GOLD),
         Deed::Follows => ("follows you down!", BAD),
-    };
-    (format!("The {} {words}", kind.name), colour)
+    }
 }
 
-fn hurt(cause: Cause, victim: Actor, damage: i32, is_sneak: bool) -> (String, Colour) {
-    let (whom, colour) = match victim {
-        Actor::Player => ("you".to_owned(), BAD),
-        Actor::Monster(kind) => (format!("the {}", kind.name), if is_sneak { GOLD } else { TEXT }),
+fn hurt(
+    cause: Cause,
+    by: Option<Actor>,
+    victim: Actor,
+    damage: i32,
+    is_sneak: bool,
+) -> (String, Colour) {
+    let colour = match victim {
+        Actor::Player => BAD,
+        _ if is_sneak => GOLD,
+        _ => TEXT,
     };
     let how = match cause {
-        Cause::Blow(Actor::Player) if is_sneak => "Sneak attack! You hit",
-        Cause::Blow(Actor::Player) => "You hit",
-        Cause::Blow(Actor::Monster(kind)) => &format!("The {} hits", kind.name),
+        Cause::Blow => match by.unwrap_or(Actor::Unseen) {
+            Actor::Player if is_sneak => "Sneak attack! You hit",
+            Actor::Player => "You hit",
+            attacker => &format!("{} hits", capitalised(&the(attacker))),
+        },
         Cause::Fire => "Fire burns",
         Cause::Poison => "Poison racks",
         Cause::Lightning => "Lightning strikes",
         Cause::Impact => "The impact bruises",
         Cause::Chasm => "The fall hurts",
     };
-    (format!("{how} {whom} for {damage}."), colour)
+    (format!("{how} {} for {damage}.", the(victim)), colour)
 }
 
 fn breakage(tile: TileType) -> &'static str {
@@ -142,15 +162,15 @@ pub fn epitaph(view: &View) -> String {
             return format!("Won the Amulet with {} health to spare.", view.health.current);
         }
         Outcome::Playing => "Gave up",
-        Outcome::Dead(Cause::Blow(Actor::Monster(kind))) if kind.is(&Behaviour::Unkillable) => {
+        Outcome::Dead(Killer::Monster(kind))
+            if kind.makeup().modifiers.contains(&Modifier::Ignores(Ward::Everything)) =>
+        {
             &format!("Taken by the {}", kind.name)
         }
-        Outcome::Dead(Cause::Blow(Actor::Monster(kind))) => {
-            &format!("Killed by {}", with_article(&kind.name))
-        }
-        Outcome::Dead(Cause::Fire) => "Burnt to death",
-        Outcome::Dead(Cause::Poison) => "Died of poison",
-        Outcome::Dead(Cause::Lightning) => "Struck by lightning",
+        Outcome::Dead(Killer::Monster(kind)) => &format!("Killed by {}", with_article(&kind.name)),
+        Outcome::Dead(Killer::Hazard(Cause::Fire)) => "Burnt to death",
+        Outcome::Dead(Killer::Hazard(Cause::Poison)) => "Died of poison",
+        Outcome::Dead(Killer::Hazard(Cause::Lightning)) => "Struck by lightning",
         Outcome::Dead(_) => "Dashed against the stone",
     };
     let prize =

@@ -1,18 +1,33 @@
 //! The game, put into words.
 
 mod events;
+mod forecast;
 mod items;
+mod makeup;
 mod monsters;
+mod powers;
 mod terrain;
 
 pub use events::{describe, epitaph};
+pub use forecast::{harm_forecast, monster_odds, shot_forecast};
 pub use items::{item_name, item_rule, item_verb};
-pub use monsters::{monster_odds, monster_rules, monster_state};
+pub use monsters::{monster_rules, monster_state};
 pub use terrain::terrain_rule;
+
+use crate::game::Actor;
 
 /// A player's text, made safe for one line of a title or a file.
 pub fn printable(text: &str) -> String {
     text.chars().map(|character| if character.is_control() { ' ' } else { character }).collect()
+}
+
+/// "you", "the rat" or "something".
+fn the(who: Actor) -> String {
+    match who {
+        Actor::Player => "you".into(),
+        Actor::Monster(_, kind) => format!("the {}", kind.name),
+        Actor::Unseen => "something".into(),
+    }
 }
 
 fn with_article(name: &str) -> String {

@@ -1,7 +1,7 @@
 //! One line of advice, the first time that each thing matters.
 
 use crate::config::{Action, KeyMap};
-use crate::content::{Behaviour, Effect, ItemClass};
+use crate::content::{Condition, Effect, ItemClass, Makeup, Test, Trigger};
 use crate::game::{Awareness, Lantern, View};
 use crate::map::{Rect, RectExt, TileType};
 
@@ -28,12 +28,13 @@ fn is_near(view: &View, suits: fn(TileType) -> bool) -> bool {
     Rect::around(view.at, 2).points().any(|at| view.tile(at).is_some_and(suits))
 }
 
-fn is_hunted_by(view: &View, suits: fn(&Behaviour) -> bool) -> bool {
-    view.hunters().any(|hunter| hunter.kind.behaviours.iter().any(suits))
+fn is_hunted_by(view: &View, suits: fn(&Makeup) -> bool) -> bool {
+    view.hunters().any(|hunter| suits(hunter.kind.makeup()))
 }
 
 fn sleeper_is_known(view: &View) -> bool {
-    view.known_monsters().any(|monster| monster.awareness == Awareness::Asleep)
+    view.known_monsters()
+        .any(|monster| monster.is_foe() && monster.mind.awareness == Awareness::Asleep)
         && view.hunters().count() == 0
 }
 
@@ -55,17 +56,23 @@ const HINTS: [Hint; 23] = [
         "Fire and gas hurt everyone in them, and soon die down. Step out.",
     ),
     hint(
-        |view| is_hunted_by(view, |behaviour| matches!(behaviour, Behaviour::Shoots(_))),
+        |view| {
+            is_hunted_by(view, |it| {
+                it.abilities
+                    .iter()
+                    .any(|ability| ability.conditions.contains(&Condition::Target(Test::Lit)))
+            })
+        },
         Action::Lantern,
         "It shoots only what is lit. Shutter the lantern with {}, keep from other lights, or break its line.",
     ),
     hint(
-        |view| is_hunted_by(view, |behaviour| matches!(behaviour, Behaviour::Bursts(_))),
+        |view| is_hunted_by(view, |it| it.traits.iter().any(|rule| rule.on == Trigger::Dies)),
         Action::Throw,
-        "It bursts when it dies. It is slow: walk away, or throw something at it with {}.",
+        "It is bad to stand by when it dies. Walk away, or throw something at it with {}.",
     ),
     hint(
-        |view| is_hunted_by(view, |behaviour| *behaviour == Behaviour::Swims),
+        |view| is_hunted_by(view, |it| it.locomotion.needed_ground().is_some()),
         Action::Wait,
         "It bites hard, but cannot leave the water. Keep back from the shore.",
     ),
@@ -75,22 +82,22 @@ const HINTS: [Hint; 23] = [
         "Walk into a monster to attack it. Press {} to see its rules and your odds.",
     ),
     hint(
-        |view| sleeper_is_known(view) && view.progress.lantern == Lantern::Open,
+        |view| sleeper_is_known(view) && view.lantern == Lantern::Open,
         Action::Lantern,
         "Your lantern will wake it. Press {} to shutter it, at no cost, and creep closer.",
     ),
     hint(
-        |view| sleeper_is_known(view) && view.progress.lantern == Lantern::Shuttered,
+        |view| sleeper_is_known(view) && view.lantern == Lantern::Shuttered,
         Action::Wait,
         "Hit a sleeper for triple damage, or slip past it. Keep out of other lights.",
     ),
     hint(
-        |view| view.progress.lantern == Lantern::Shuttered && view.known_monsters().count() == 0,
+        |view| view.lantern == Lantern::Shuttered && view.known_monsters().count() == 0,
         Action::Lantern,
         "Press {} to open the lantern and see far again. That takes a turn.",
     ),
     hint(
-        |view| view.progress.lantern == Lantern::Shuttered && view.exposure.is_lit,
+        |view| view.lantern == Lantern::Shuttered && view.exposure.is_lit,
         Action::Wait,
         "You are standing in another light, so sleepers can wake. The sidebar says from how far.",
     ),
@@ -121,7 +128,7 @@ const HINTS: [Hint; 23] = [
     hint(
         |view| {
             carries(view, |class| matches!(class, ItemClass::Armour { .. }))
-                && view.gear.protection == 0
+                && view.stats.protection == 0
         },
         Action::Inventory,
         "That armour is noisy, so you have not put it on. You can in your pack: {}.",

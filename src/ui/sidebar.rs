@@ -69,7 +69,7 @@ fn draw_vitals(view: &View, pen: &mut Pen) {
     pen.skip(6);
 
     pen.explain(3, STEALTH);
-    match view.progress.lantern {
+    match view.lantern {
         Lantern::Open => pen.line("Lantern open", palette::GOLD),
         Lantern::Shuttered if view.exposure.is_lit => {
             pen.write("Lantern shut, ", palette::COOL).line("but you are lit", palette::GOLD)
@@ -107,11 +107,11 @@ fn draw_gear(view: &View, pen: &mut Pen) {
     };
     let weapon = worn(|class| matches!(class, ItemClass::Weapon { .. }));
     pen.write(weapon.as_deref().unwrap_or("Bare hands"), palette::TEXT)
-        .write_right(&format!("hits {}", view.gear.damage), palette::MUTED)
+        .write_right(&format!("hits {}", view.stats.damage), palette::MUTED)
         .end_line();
     if let Some(armour) = worn(|class| matches!(class, ItemClass::Armour { .. })) {
         pen.write(&armour, palette::TEXT)
-            .write_right(&format!("stops {}%", view.gear.protection), palette::MUTED)
+            .write_right(&format!("stops {}%", view.stats.protection), palette::MUTED)
             .end_line();
     }
     if let Some(ring) = worn(|class| matches!(class, ItemClass::Ring(_))) {
@@ -182,7 +182,7 @@ fn draw_monster(monster: &SeenMonster, pen: &mut Pen) {
         &format!("{}/{}", health.current, health.max),
         health.current,
         health.max,
-        palette::BLOOD.mix(palette::WELL, 0.3),
+        if monster.is_foe() { palette::BLOOD } else { palette::TIME }.mix(palette::WELL, 0.3),
     );
     let (state, colour) = text::monster_state(monster);
     entry.write(&format!(" {state}"), colour);

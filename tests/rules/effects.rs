@@ -67,7 +67,7 @@ fn a_beam_of_lightning_passes_through_bodies() {
     assert!(
         scene
             .play("use 1 5 1")
-            .contains("lightning hits rat 4, lightning hits rat 4, rat dies, rat dies")
+            .contains("lightning hits rat 4, rat dies, lightning hits rat 4, rat dies")
     );
 }
 
@@ -134,7 +134,7 @@ fn a_teleport_goes_far() {
 #[test]
 fn teleporting_a_monster_is_not_told_as_teleporting_the_player() {
     let mut scene = draw("@G...............").carrying("Potion((effects: [Teleport]))").start();
-    assert_eq!(scene.play("throw 1 2 1"), "item1 flies");
+    assert_eq!(scene.play("throw 1 2 1"), "item1 flies, goblin Vanishes");
     assert!(scene.view().monsters.is_empty());
 }
 

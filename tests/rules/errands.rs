@@ -114,3 +114,29 @@ fn a_swimmer_that_cannot_reach_does_not_spoil_a_rest() {
     assert_eq!(scene.play("wait west"), "monster hits player 3");
     assert_eq!(run(&mut scene, Errand::Rest), Halt::Rested);
 }
+
+#[test]
+fn exploring_leaves_gear_that_is_no_better_than_what_is_worn() {
+    let sketch = draw("@.!. ....").carrying("Weapon(damage: (5, 5), style: Plain)");
+    let mut scene = sketch.find("Weapon(damage: (3, 3), style: Plain)").start();
+    assert_eq!(run(&mut scene, Errand::Explore), Halt::Explored);
+    assert_eq!(scene.play("east east"), "passed find");
+}
+
+#[test]
+fn a_monster_that_leaves_sight_and_comes_back_is_news_again() {
+    let mut scene = draw("@:::::: ::::::g").start();
+    let mut lookout = Lookout::new(&scene.view());
+    for (commands, is_news) in [("lantern", false), ("lantern", true)] {
+        scene.play(commands);
+        assert_eq!(matches!(lookout.check(&scene.view(), &[]), Err(Halt::Spotted(_))), is_news);
+    }
+}
+
+#[test]
+fn the_memory_of_crystal_bars_no_way() {
+    let mut scene =
+        draw("....@...").carrying("Staff(charges: 1, power: (effects: [Barrier(6)]))").start();
+    scene.play("use 1 7 1 lantern west west west west wait wait wait");
+    assert_eq!(run(&mut scene, go_to(8, 1)), Halt::Arrived);
+}

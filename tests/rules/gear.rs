@@ -19,7 +19,7 @@ fn a_sneaky_weapon_stabs_for_five_times_its_damage() {
 #[test]
 fn a_piercing_weapon_also_hits_what_is_behind() {
     let mut scene = draw("@rrr").carrying("Weapon(damage: (4, 4), style: Pierces)").noticed();
-    assert_eq!(scene.play("east"), "player hits rat 4, player hits rat 4, rat dies, rat dies");
+    assert_eq!(scene.play("east"), "player hits rat 4, rat dies, player hits rat 4, rat dies");
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_sweeping_weapon_hits_all_four_sides() {
 #[test]
 fn a_hammer_knocks_back_once_and_then_meets_a_braced_monster() {
     let mut scene = draw("@m..").carrying(HAMMER).noticed();
-    assert_eq!(scene.play("east"), "monster is shoved, monster is braced, player hits monster 4");
+    assert_eq!(scene.play("east"), "player hits monster 4, monster is shoved, monster is braced");
     assert_eq!(scene.play("east"), "player hits monster 4, monster hits player 3");
 }
 

@@ -82,7 +82,7 @@ fn taking_one_choice_removes_the_others() {
 #[test]
 fn taking_bait_wakes_the_statues() {
     let mut scene = draw("@X.m").monster("Dormant").start();
-    assert_eq!(scene.foe().awareness, Awareness::Asleep);
+    assert_eq!(scene.foe().mind.awareness, Awareness::Asleep);
     assert_eq!(scene.play("east"), "got flask, StatuesWoke");
     assert_eq!(scene.play("wait wait"), "monster hits player 3");
 }

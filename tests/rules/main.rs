@@ -1,13 +1,16 @@
 //! The rules, as small scenes drawn in ASCII. `scene` explains how to read one.
 //!
-//! Only `whole_games` and `random_play` use the shipped content, so rebalancing breaks no scene.
+//! Only `whole_games`, `random_play` and `foresight` use the shipped content, so rebalancing breaks no scene.
 
 mod scene;
 mod story;
 
+mod cause_and_knowledge;
+mod composing;
 mod effects;
 mod errands;
 mod fire_and_gas;
+mod foresight;
 mod gear;
 mod items;
 mod monster_attacks;
@@ -18,5 +21,6 @@ mod random;
 mod random_play;
 mod run;
 mod stealth;
+mod tactics;
 mod terrain;
 mod whole_games;

@@ -54,7 +54,7 @@ fn a_charger_rushes_down_its_marks_and_knocks_the_player_back() {
     let mut scene = draw("..@..m").monster("Charges((7, 7))").noticed();
     assert_eq!(scene.play("wait"), "monster WindsUp");
     assert_eq!(scene.picture(), "xx@xxm");
-    assert_eq!(scene.play("wait"), "player is shoved, monster hits player 7");
+    assert_eq!(scene.play("wait"), "monster hits player 7, player is shoved");
     assert_eq!(scene.picture(), ".@.m..");
 }
 
@@ -95,14 +95,14 @@ fn a_mender_heals_a_hurt_ally() {
     let mut scene = draw("@g.m").monster("Mends(4)").noticed();
     assert_eq!(
         scene.play("east"),
-        "player hits goblin 2, monster Casts, goblin heals 2, goblin hits player 3"
+        "player hits goblin 2, goblin hits player 3, monster Casts, goblin heals 2"
     );
 }
 
 #[test]
 fn a_hastened_ally_strikes_twice() {
     let mut scene = draw("@g:m").monster("Hastens").noticed();
-    assert_eq!(scene.play("wait"), "monster Casts, goblin is hasted, goblin hits player 3");
+    assert_eq!(scene.play("wait"), "goblin hits player 3, monster Casts, goblin is hasted");
     assert_eq!(scene.play("wait"), "goblin hits player 3, goblin hits player 3");
 }
 
@@ -128,7 +128,7 @@ fn an_alarm_wakes_sleepers_out_of_sight() {
 fn a_snuffer_puts_out_the_lantern_and_loses_interest_in_the_dark() {
     let mut scene = draw("@m").monster("Snuffs").noticed();
     assert_eq!(scene.play("wait"), "monster Snuffs");
-    assert_eq!(scene.view().progress.lantern, Lantern::Shuttered);
+    assert_eq!(scene.view().lantern, Lantern::Shuttered);
     let mut scene = draw("@::m").monster("Snuffs").noticed();
     scene.play("lantern");
     scene.repeat(6, "wait");
@@ -139,7 +139,7 @@ fn a_snuffer_puts_out_the_lantern_and_loses_interest_in_the_dark() {
 fn a_thief_takes_what_is_not_worn_and_drops_it_when_it_dies() {
     let mut scene =
         draw("@m...").monster("Steals").carrying("Missile(damage: (20, 20), bundle: 2)").noticed();
-    assert_eq!(scene.play("wait"), "monster steals item1, monster hits player 3");
+    assert_eq!(scene.play("wait"), "monster hits player 3, monster steals item1");
     scene.play("wait");
     assert_eq!(scene.picture(), "@.m..");
     scene.play("throw 1 3 1");
@@ -157,13 +157,13 @@ fn a_blow_can_inflict_a_status() {
     let mut scene = draw("@m").monster("Inflicts(Poisoned, 3)").noticed();
     assert_eq!(
         scene.play("wait"),
-        "player is poisoned, monster hits player 3, poison hits player 1"
+        "monster hits player 3, player is poisoned, poison hits player 1"
     );
 }
 
 #[test]
 fn a_blow_can_shove() {
     let mut scene = draw(".@m").monster("Shoves").noticed();
-    assert_eq!(scene.play("wait"), "player is shoved, player is braced, monster hits player 3");
+    assert_eq!(scene.play("wait"), "monster hits player 3, player is shoved, player is braced");
     assert_eq!(scene.picture(), "@.m");
 }

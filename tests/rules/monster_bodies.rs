@@ -84,7 +84,7 @@ fn the_fireproof_neither_scorch_nor_burn() {
 fn a_shade_can_be_hurt_only_in_light() {
     let mut scene = draw("@m").monster("Shadowy").noticed();
     assert!(scene.play("east").contains("player hits monster 2"));
-    assert!(scene.play("lantern east").contains("monster ShrugsOff"));
+    assert!(scene.play("lantern east").contains("monster HidesInShadow"));
     assert!(!scene.foe().can_be_hurt());
     let mut scene = draw("@m&").monster("Shadowy").noticed();
     assert!(scene.play("lantern east").contains("player hits monster 2"));

@@ -109,7 +109,7 @@ fn one_that_keeps_its_distance_backs_off_and_stays_there() {
 fn a_dormant_monster_sleeps_through_light_and_noise_until_it_is_struck() {
     let mut scene = draw("=@m").monster("Dormant").start();
     assert_eq!(scene.play("west wait"), "Barricade breaks");
-    assert_eq!(scene.foe().awareness, Awareness::Asleep);
+    assert_eq!(scene.foe().mind.awareness, Awareness::Asleep);
     assert_eq!(scene.play("east wait"), "player stabs monster 6, monster hits player 3");
 }
 

@@ -33,7 +33,7 @@ fn stab_and_hide_meets_a_healed_and_wary_monster() {
     let mut scene = draw("@::::::M").carrying("Missile(damage: (3, 3), bundle: 2)").start();
     assert!(scene.play("throw 1 8 1 lantern").contains("player stabs monster 9"));
     scene.repeat(20, "wait");
-    assert!(scene.play("throw 1 8 1 lantern").contains("player hits monster 3"));
+    assert!(scene.play("throw 1 8 1 lantern").contains("player hits something 3"));
     assert_eq!(scene.foe().health.current, 20 - 3);
 }
 

@@ -46,25 +46,56 @@ const GRAMMAR: &[(&str, &str)] = &[
         "behaviour",
         "Fast|Slow|Quickens|Flies|Swims|Phases|Erratic|KeepsDistance|Relentless|Dormant|Reaches|\
          Shoots(7)|Smashes(<roll>)|Charges(<roll>)|Hurls(Fire(0))|Hurls(Gas(<status>))|Webs|\
-         Mends(<n>)|Hastens|Summons(<monster>)|RaisesAlarm|Snuffs|Steals|Inflicts(<status>, <few>)|\
+         Mends(<n>)|Hastens|Summons(\"m5\")|RaisesAlarm|Snuffs|Steals|Inflicts(<status>, <few>)|\
          Shoves|Bursts(<spill>)|Splits|Regenerates(<n>)|Fireproof|Shadowy|Unkillable",
     ),
     ("behaviours", "|<behaviour>|<behaviour>, <behaviour>|<behaviour>, <behaviour>, <behaviours>"),
     (
         "effect",
         "Heal(<n>)|Vigour(<n>)|Afflict(<status>, <few>)|Scorch(<roll>)|Shock(<roll>)|Shove(<n>)|\
-         Spill(<spill>)|Spill(<spill>)|Noise(<n>)|Blink|Barrier(<n>)|Teleport|MapLevel|Identify",
+         Spill(<spill>)|Spill(<spill>)|Noise(<n>)|Blink|Barrier(<n>)|Teleport|MapLevel|\
+         Strike|Blow(<roll>)|Blow((1, 1))|Charge(<roll>)|Regain(<n>)|KnockBack|Summon(\"m5\")|Split|Steal|Snuff",
     ),
-    ("area", "Tile|Beam|Burst(<some>)"),
+    (
+        "test",
+        "Has(<status>)|Lit|HealthBelow(50)|Missing(<few>)|On(<terrain>)|LanternOpen|Minion|Not(<test>)",
+    ),
+    (
+        "if",
+        "|||Bearer(<test>)|Target(<test>)|InFile, ClearShot|Chance(50)|ByBlow|InMelee|BySneakAttack",
+    ),
+    (
+        "trigger",
+        "Hits|IsHit|IsHurt|IsHurt|Kills|Dies|Shoves|IsShoved|IsHealed|Gains(<status>)|Steps|TurnEnds",
+    ),
+    ("party", "Target|Bearer"),
+    ("trait", "(on: <trigger>, if: [<if>], to: <party>, do: <power>)"),
+    ("traits", "||<trait>|<trait>, <trait>"),
+    ("aim", "Foe|Foe|Ally|Itself"),
+    ("phase", "(0, 100)|(0, 50)|(51, 100)"),
+    (
+        "ability",
+        "aim: <aim>, range: (1, <some>), phase: <phase>, if: [<if>], wind_up: <few>, recharge: <n>, do: <power>",
+    ),
+    ("abilities", r#"||(id: "a", <ability>)|(id: "a", <ability>), (id: "b", <ability>)"#),
+    ("ward", "Fire|Lightning|Webs|HarmInTheDark|Status(<status>)"),
+    (
+        "modifiers",
+        "|||Damage(<n>)|Damage(-3)|Blows(<roll>)|Style(Sweeps)|Style(Lunges)|Style(Pierces)|Protection(30)|Noise(-2)|DarkSight(<few>)|Flight|Ignores(<ward>)",
+    ),
+    ("faction", r#"None|None|None|"wild"|"hero""#),
+    ("worn", "traits: [<traits>], modifiers: [<modifiers>]"),
+    ("area", "Tile|Tile|Beam|Arc|Run|Burst(<some>)"),
     (
         "power",
         "(area: <area>, effects: [<effect>])|(area: <area>, effects: [<effect>, <effect>, <effect>])",
     ),
     ("style", "Plain|Sneaky|Pierces|Sweeps|KnocksBack|Lunges"),
-    ("ring", "Stealth|Leech|FireWard|DarkSight"),
+    ("ring", "Plain|Stealth|Leech|FireWard|DarkSight"),
     (
         "class",
-        "Weapon(damage: <roll>, style: <style>)|Armour(protection: <some>, noise: <n>)|Ring(<ring>)|\
+        "Weapon(damage: <roll>, style: <style>), <worn>|Armour(protection: <some>, noise: <n>), <worn>|\
+         Ring(<ring>), <worn>|Scroll((effects: [Identify]))|\
          Staff(charges: 200, power: <power>)|Staff(charges: <some>, power: <power>)|Potion(<power>)|\
          Scroll(<power>)|Scroll((effects: [Enchant]))|Missile(damage: <roll>, bundle: <some>)",
     ),
@@ -100,7 +131,8 @@ pub fn random_mod(rng: &mut Rng) -> MapBuilder {
                 loot: [{loot}], loot_count: 20, treasure: [{loot}])])"#,
         monsters = list(
             MONSTERS,
-            r#"(id: "m#", name: "m#", health: <some>, damage: <roll>, behaviours: [<behaviours>], <look>)"#
+            r#"(id: "m#", name: "m#", health: <some>, damage: <roll>, behaviours: [<behaviours>],
+                faction: <faction>, abilities: [<abilities>], <worn>, <look>)"#
         ),
         items = list(ITEMS, r#"(id: "i#", name: "i#", class: <class>, <look>)"#),
         kit = list(ITEMS - 2, r#""i#""#),

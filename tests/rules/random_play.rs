@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
 use gloamkeep::autopilot::BotKind;
-use gloamkeep::content::Behaviour;
+use gloamkeep::content::Locomotion;
 use gloamkeep::game::{Actor, Deed, Event, Game, Outcome, View};
 use gloamkeep::map_builder::MapBuilder;
 use gloamkeep::rng::{Purpose, Seed};
@@ -22,8 +22,11 @@ const LONGEST_HAZARD: u32 = 150;
 /// Far more than all the splitters of a level have health for.
 const MOST_SPLITS: u32 = 200;
 
+/// Far more than every trait of every monster in sight could bring in one turn.
+const MOST_EVENTS: usize = 50_000;
+
 /// Set `GLOAMKEEP_COMMANDS` for a longer run.
-fn command_count() -> u64 {
+pub fn command_count() -> u64 {
     std::env::var("GLOAMKEEP_COMMANDS").map_or(40_000, |count| count.parse().unwrap())
 }
 
@@ -55,7 +58,8 @@ fn no_mod_makes_the_rules_panic() {
                 view if rng.percent(35) => random_command(&view, rng),
                 view => bot.command(&view),
             };
-            if game.step(command).is_ok() {
+            if let Ok(events) = game.step(command) {
+                assert!(events.len() < MOST_EVENTS, "a chain ran away with seed {}", game.seed());
                 let health = game.view().health;
                 assert!((0..=health.max).contains(&health.current));
             }
@@ -76,9 +80,13 @@ fn play(builder: MapBuilder, seed: &Seed, budget: u64) -> Result<u64> {
         } else {
             bot.command(&game.view())
         };
-        let before = game.state_hash();
+        // Hashing takes far longer than a turn.
+        let before = rng.percent(10).then(|| game.state_hash());
         match game.step(command) {
-            Err(_) => ensure!(game.state_hash() == before, "refusing {command} changed the game"),
+            Err(_) => ensure!(
+                before.is_none_or(|before| game.state_hash() == before),
+                "refusing {command} changed the game"
+            ),
             Ok(_) if is_over => anyhow::bail!("{command} was played after the end"),
             Ok(events) => watch
                 .check(&game.view(), &events)
@@ -108,7 +116,10 @@ impl Watch {
             let (name, health) = (&monster.kind.name, monster.health);
             let has_room = view.tile(monster.at).is_some_and(|tile| tile.has_room());
             ensure!(occupied.insert(monster.at), "the {name} shares a tile");
-            ensure!(has_room || monster.kind.is(&Behaviour::Phases), "the {name} is in rock");
+            ensure!(
+                has_room || monster.kind.makeup().locomotion == Locomotion::Phasing,
+                "the {name} is in rock"
+            );
             ensure!((1..=health.max).contains(&health.current), "the {name} has {health:?}");
         }
 

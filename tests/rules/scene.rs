@@ -31,6 +31,7 @@ const OFF_THE_MAP: Point = Point::constant(-1, -1);
 pub struct Sketch {
     drawing: String,
     behaviours: &'static str,
+    spelt_out: &'static str,
     kit: Vec<&'static str>,
     find: &'static str,
     rules: &'static str,
@@ -40,6 +41,7 @@ pub fn draw(drawing: &str) -> Sketch {
     Sketch {
         drawing: drawing.to_owned(),
         behaviours: "",
+        spelt_out: "",
         kit: Vec::new(),
         find: "Potion((effects: [Heal(5)]))",
         rules: r#"clock: (turns: 1000, warden: "warden")"#,
@@ -51,7 +53,12 @@ impl Sketch {
         Self { behaviours, ..self }
     }
 
-    /// Fills the next slot. What can be worn starts on.
+    /// More fields for the scene's monster, such as its `faction` or `traits`.
+    pub fn spelt_out(self, spelt_out: &'static str) -> Self {
+        Self { spelt_out, ..self }
+    }
+
+    /// Fills the next slot. Its class may be followed by more fields. What can be worn starts on.
     pub fn carrying(mut self, class: &'static str) -> Self {
         self.kit.push(class);
         self
@@ -88,9 +95,10 @@ impl Sketch {
             ("warden", 1, 1, "Unkillable, Phases, Relentless"),
         ]
         .map(|(id, health, damage, behaviours)| {
+            let more = if id == "monster" { self.spelt_out } else { "" };
             format!(
                 r#"(id: "{id}", name: "{id}", health: {health}, damage: ({damage}, {damage}),
-                    behaviours: [{behaviours}], {LOOK})"#
+                    behaviours: [{behaviours}], {LOOK}, {more})"#
             )
         });
         let kit: Vec<_> = (1..=self.kit.len()).map(|slot| format!("item{slot}")).collect();
@@ -204,7 +212,7 @@ impl Scene {
     /// The nearest monster in sight.
     #[track_caller]
     pub fn foe(&self) -> SeenMonster {
-        self.view().monsters[0]
+        self.view().monsters[0].clone()
     }
 
     pub fn picture(&self) -> String {

@@ -74,7 +74,8 @@ fn a_hunter_that_loses_the_player_gives_up() {
     let mut scene = draw("@::::::g").noticed();
     scene.play("lantern");
     scene.repeat(16, "wait");
-    assert_eq!(scene.play("lantern"), "Lantern(Open), goblin Notices");
+    scene.play("lantern");
+    assert_eq!(scene.foe().mind.awareness, Awareness::Wary);
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn a_sleeper_is_remembered_out_of_sight() {
     let mut scene = draw("@......G").start();
     scene.play("lantern");
     assert!(scene.view().monsters.is_empty());
-    assert_eq!(scene.view().sleepers[0].awareness, Awareness::Asleep);
+    assert_eq!(scene.view().sleepers[0].mind.awareness, Awareness::Asleep);
 }
 
 #[test]

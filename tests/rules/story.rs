@@ -1,6 +1,6 @@
 //! Events and views as short text for tests to compare, apart from the interface's wording.
 
-use gloamkeep::game::{Actor, Event, Missile, View};
+use gloamkeep::game::{Actor, Cause, Event, Missile, View};
 use gloamkeep::map::{Point, TileType};
 
 pub fn tell(events: &[Event]) -> String {
@@ -9,22 +9,25 @@ pub fn tell(events: &[Event]) -> String {
 
 fn phrase(event: &Event) -> String {
     match *event {
-        Event::Did { kind, deed, .. } => format!("{} {deed:?}", kind.id),
-        Event::Hurt { cause, victim, damage, is_sneak, .. } => {
+        Event::Did { who, deed, .. } => format!("{} {deed:?}", name(who)),
+        Event::Hurt { cause, by, victim, damage, is_sneak, .. } => {
             let verb = if is_sneak { "stabs" } else { "hits" };
-            format!("{} {verb} {} {damage}", cause.id(), name(victim))
+            let doer = by.filter(|_| cause == Cause::Blow).map_or(cause.into(), name);
+            format!("{doer} {verb} {} {damage}", name(victim))
         }
         Event::Died { victim, .. } => format!("{} dies", name(victim)),
         Event::Healed { who, amount, .. } => format!("{} heals {amount}", name(who)),
         Event::Afflicted { who, status, .. } => format!("{} is {status}", name(who)),
         Event::Shoved { who, .. } => format!("{} is shoved", name(who)),
         Event::Flew { missile: Missile::Item(item), .. } => format!("{} flies", item.id()),
-        Event::Flew { missile, .. } => format!("{missile:?} flies"),
+        Event::Flew { missile: Missile::Bolt(bolt), .. } => format!("{bolt:?} flies"),
         Event::Spilled { spill, .. } => format!("{spill:?} spills"),
         Event::Broke { tile, .. } => format!("{tile:?} breaks"),
-        Event::Stole { thief, item } => format!("{} steals {}", thief.id, item.id()),
+        Event::Stole { thief, item } => format!("{} steals {}", name(thief), item.id()),
         Event::PickedUp { item, .. } => format!("got {}", item.kind.id()),
         Event::LeftLying(item) => format!("left {}", item.kind.id()),
+        Event::PassedOver(item) => format!("passed {}", item.kind.id()),
+        Event::Lost { item, .. } => format!("lost {}", item.kind.id()),
         Event::Dropped(item) => format!("dropped {}", item.kind.id()),
         Event::Equipped(item) => format!("put on {}", item.id()),
         Event::Unequipped(item) => format!("took off {}", item.id()),
@@ -40,7 +43,8 @@ fn phrase(event: &Event) -> String {
 fn name(actor: Actor) -> &'static str {
     match actor {
         Actor::Player => "player",
-        Actor::Monster(kind) => kind.id.as_str(),
+        Actor::Monster(_, kind) => kind.id.as_str(),
+        Actor::Unseen => "something",
     }
 }
 

@@ -94,3 +94,22 @@ fn no_potion_kills_from_full_health() {
         assert!((0..60).all(|_| game.step(Command::Wait).is_ok()), "{} kills", kind.name);
     }
 }
+
+/// If this fails, a rule or the content has changed. If that was meant and it was a rule, raise
+/// `RULES_VERSION`. Then put the new figures here.
+#[test]
+fn the_golden_run_ends_where_it_always_has() {
+    let builder = shipped("descent");
+    let mut game = Game::new(builder, Seed::parse("golden-0"));
+    for entry in include_str!("golden.txt").split(',').map(str::trim) {
+        let (command, times) = entry.split_once('*').unwrap_or((entry, "1"));
+        for _ in 0..times.parse().unwrap() {
+            game.step(command.parse().unwrap()).unwrap();
+        }
+    }
+    assert_eq!(game.view().progress.outcome, Outcome::Won);
+    assert_eq!(
+        (builder.content.fingerprint(), &*game.state_hash().to_string()),
+        ("2-5ea758b3e7d5", "f0d71bcc674c007a")
+    );
+}

@@ -3,7 +3,7 @@
 use gloamkeep::autopilot::{BotKind, Playthrough};
 use gloamkeep::content::Content;
 use gloamkeep::files::TextFile;
-use gloamkeep::game::{Command, Game, Outcome, Quest, Slot, Target};
+use gloamkeep::game::{Command, Game, Outcome, Quest, Slot, Snapshot, Target};
 use gloamkeep::map_builder::MapBuilder;
 use gloamkeep::rng::Seed;
 
@@ -86,18 +86,12 @@ fn a_run_can_be_won_after_its_mode_has_changed() {
 
 #[test]
 fn gas_on_the_border_wall_loads() {
-    let (home, builder) = (Home::new(), halls(1, ""));
-    let mut run = home.play(Game::new(builder, Seed::parse("halls")), &[]);
-    while run.game().view().at.y > 1 {
-        let north = run.step("north".parse().unwrap());
-        north.or_else(|_| run.step("east".parse().unwrap())).unwrap();
-    }
-    run.step(Command::Use(Slot::numbered(1).unwrap(), Target::None)).unwrap();
-    assert!(run.game().view().hazards.gas.points().any(|at| at.y == 0));
-    let hash = run.game().state_hash();
-    drop(run);
-
-    let mut notices = Vec::new();
-    let resumed = home.folder().resume_latest(builder.content, &mut notices).unwrap();
-    assert_eq!((resumed.game().state_hash(), notices), (hash, vec![]));
+    let builder = halls(1, "");
+    let mut game = Game::new(builder, Seed::parse("halls"));
+    game.step(Command::Use(Slot::numbered(1).unwrap(), Target::None)).unwrap();
+    // The released rules could put it there.
+    let mut save = serde_json::to_value(game.snapshot()).unwrap();
+    save["hazards"]["gas"][0][0]["y"] = 0.into();
+    let snapshot: Snapshot = serde_json::from_value(save).unwrap();
+    assert!(snapshot.restore(builder.content).unwrap().step(Command::Wait).is_ok());
 }

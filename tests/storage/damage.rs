@@ -65,7 +65,7 @@ fn a_save_over_the_size_limit_counts_as_damaged() {
 
 #[test]
 fn an_impossible_state_counts_as_damaged_whatever_its_checksum() {
-    assert_survives(edit_game(|game| game["player"]["at"]["x"] = 5000.into()));
+    assert_survives(edit_game(|game| game["entities"][0]["at"]["x"] = 5000.into()));
 }
 
 #[test]
@@ -146,20 +146,20 @@ fn assert_left_alone(change: impl FnOnce(&mut Vec<u8>), reason: &str) {
 
 #[test]
 fn a_save_from_a_newer_release_is_left_alone() {
-    assert_left_alone(|bytes| *bytes = b"gloamkeep-save 3 any\nthing".into(), "newer release");
+    assert_left_alone(|bytes| *bytes = b"gloamkeep-save 4 any\nthing".into(), "newer release");
 }
 
 #[test]
 fn a_save_that_needs_missing_content_is_left_alone() {
     assert_left_alone(
-        edit_game(|game| game["monsters"][0]["kind"] = "dodo".into()),
+        edit_game(|game| game["entities"][1]["brain"]["kind"] = "dodo".into()),
         "monster \"dodo\"",
     );
 }
 
 #[test]
 fn a_whole_save_that_is_not_understood_is_left_alone() {
-    assert_left_alone(edit_game(|game| game["lantern"] = "Cast".into()), "`Cast`");
+    assert_left_alone(edit_game(|game| game["entities"][0]["kit"][1] = "Cast".into()), "`Cast`");
     assert_left_alone(edit_game(|game| game["relics"] = "many".into()), "`relics`");
     let add_a_terrain = |game: &mut Value| {
         game["tiles"][5] = game["tiles"][5].as_str().unwrap().replace('.', "Q").into();

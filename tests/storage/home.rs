@@ -58,7 +58,7 @@ pub fn unseal(save: &[u8]) -> Value {
 /// A save file with a correct checksum.
 pub fn seal(body: &Value) -> String {
     let body = format!("{body}\n");
-    format!("gloamkeep-save 2 {}\n{body}", hex::encode(Sha256::digest(&body)))
+    format!("gloamkeep-save 3 {}\n{body}", hex::encode(Sha256::digest(&body)))
 }
 
 pub fn utf_16(text: &str) -> Vec<u8> {

@@ -91,3 +91,14 @@ fn the_moves_played_on_from_an_unconverted_run_can_be_watched() {
     assert_eq!(replay.steps().len(), 3);
     assert_says(&replay.flaw.unwrap().cause, "scripts/convert-replays");
 }
+
+#[test]
+fn a_wind_up_that_was_saved_by_position_is_saved_again_by_id() {
+    let run = Home::with_fixture("released/mark").resume().0.unwrap();
+    let save = serde_json::to_value(run.game().snapshot()).unwrap();
+    let brains = save["entities"].as_array().unwrap().iter().map(|entity| &entity["brain"]);
+    let windups: Vec<_> = (brains.filter(|brain| brain["windup"].is_object()))
+        .map(|brain| format!("{} {}", brain["kind"], brain["windup"]["ability"]))
+        .collect();
+    assert_eq!(windups, [r#""ogre" "smash""#]);
+}

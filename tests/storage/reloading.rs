@@ -27,7 +27,7 @@ fn assert_same(reloaded: &Game, unbroken: &Game) {
             view.discovered,
             glow,
         );
-        let hero = (view.at, view.health, view.statuses, &view.pack, &view.gear, view.exposure);
+        let hero = (view.at, view.health, view.statuses, &view.pack, &view.stats, view.exposure);
         let things = (&view.monsters, &view.sleepers, &view.items, &view.hazards, &view.marked);
         format!("{:?}", (view.progress, place, hero, things, in_range, view.objective))
     };

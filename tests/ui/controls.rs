@@ -104,3 +104,23 @@ fn the_sidebars_figures_explain_themselves() {
         .click_on("Noticed")
         .sees("hear fights");
 }
+
+#[test]
+fn exploring_while_badly_hurt_asks_first_and_only_once() {
+    let mut driver = Driver::on(draw("@.+..+..").carrying("Scroll((effects: [Blow((25, 25))]))"));
+    assert_eq!(driver.press("1 x").sees("badly hurt, and one more").press("Esc").turn(), 1);
+    assert!(driver.press("x y").settle().turn() > 1);
+    driver.press("x").lacks("Explore now?");
+}
+
+#[test]
+fn the_aim_and_look_panels_give_what_foresight_does() {
+    let mut driver =
+        Driver::on(draw("@g..").carrying("Staff(charges: 2, power: (effects: [Shock((4, 12))]))"));
+    driver.press("Space 1").sees("4-12 damage, may die").sees("lose up to 3");
+    driver
+        .press("Esc v")
+        .sees("You would lose 3")
+        .sees("It hits for 3: 10 hits")
+        .sees("You hit for 2: 5 hits");
+}

@@ -190,7 +190,7 @@ fn a_kind_that_no_longer_exists_is_still_named_explained_and_drawn_by_its_glyph(
     recording.add(Command::Wait, &events, &game);
     let home = TempDir::new().unwrap();
     let mut driver = watch(&recording.write(home.path()).unwrap());
-    driver.settle().sees("The monster notices you").point_at(2, 0).sees("It regains 7 a turn");
+    driver.settle().sees("The monster notices you").point_at(2, 0).sees("it heals itself by 7");
     let is_its_glyph = |shape: &Shape| {
         matches!(shape, Shape::Stamp { stamp, .. }
             if stamp.sprite.is_empty() && stamp.glyph.is_some_and(|glyph| glyph.character == '?'))

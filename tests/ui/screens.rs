@@ -72,7 +72,12 @@ fn look_gives_the_rule_the_state_and_the_odds_both_ways() {
 #[test]
 fn the_inventory_explains_uses_and_drops() {
     let mut driver = Driver::on(draw("@.").carrying(SWORD).carrying(POTION));
-    driver.press("i").sees("item1 in use").sees("Hits for 4-5").press("Down").sees("Heals 5");
+    driver
+        .press("i")
+        .sees("item1 in use")
+        .sees("Hits for 4-5")
+        .press("Down")
+        .sees("Heals you by 5");
     driver.press("q").sees("You drop: item2").press("i Enter").sees("You put away the item1");
 }
 
@@ -95,7 +100,7 @@ fn aiming_starts_on_the_nearest_foe_and_shows_the_line() {
     assert_eq!(driver.count("path"), 2);
     driver
         .press("Up Enter")
-        .sees("No clear line")
+        .sees("no clear line")
         .press("Tab Tab 1")
         .sees("Lightning strikes the monster for 3");
     assert_eq!(driver.turn(), 1);

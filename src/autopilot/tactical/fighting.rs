@@ -1,137 +1,84 @@
-//! Footwork and blows.
+//! When to stop and think, and when to run.
 
-use super::ground::{has_clear_shot, is_beside, is_footing, is_narrow, steps_to};
+use super::Tactical;
 use super::memory::Mood;
-use super::{Tactical, odds};
-use crate::autopilot::navigator::Caution;
-use crate::content::{Behaviour, Status, WeaponStyle};
-use crate::game::{Command, Lantern, SeenMonster, View};
-use crate::map::{Direction, steps_between};
+use super::position::Stance;
+use super::search::Search;
+use crate::autopilot::navigator::{Caution, Errand};
+use crate::content::Status;
+use crate::game::{Command, Lantern, View};
+use crate::map::{PathFinder, Point, TileType, neighbours, steps_between};
 
 /// How long it waits for foes that it has lost sight of on purpose.
 const VIGIL_TURNS: u32 = 5;
-const LONGEST_RETREAT: i32 = 7;
-const LONGEST_PURSUIT: u32 = 14;
-/// The gap that a spearman strikes across, and that a rapier lunges across.
-const THRUST_STEPS: i32 = 2;
 
 impl Tactical {
     pub(super) fn fight(&mut self, view: &View) -> Option<Command> {
-        let foes: Vec<_> = view.hunters().filter(|foe| self.must_face(view, foe)).collect();
-        if foes.is_empty() {
-            self.memory.vigil = self.memory.vigil.checked_sub(1)?;
+        if !self.is_in_trouble(view) {
+            self.memory.vigil =
+                self.memory.vigil.checked_sub(1).filter(|_| !is_out_of_time(view))?;
             return Some(Command::Wait);
         }
-        (self.memory.vigil, self.memory.is_resting) = (0, false);
-
-        let command = self
-            .light_up_shades(view, &foes)
-            .or_else(|| self.use_trick(view, &foes))
-            .or_else(|| strike_most_urgent(view, &foes));
-        if command.is_some() || foes.iter().any(|foe| is_beside(view, foe)) {
-            return command;
+        let escape = if is_out_of_time(view) { self.escape_route(view) } else { Vec::new() };
+        let (size, paths) = &mut self.paths;
+        if *size != view.size() {
+            (*size, *paths) = (view.size(), PathFinder::new(view.size()));
         }
-        self.rush_summoner(view, &foes)
-            .or_else(|| self.take_position(view, &foes))
-            .or_else(|| self.close_in(view, &foes))
+        let (mood, scenario) = (self.memory.mood(), self.imagination.scenario(view)?);
+        let line = Search::new(view, scenario, paths, &escape).best_line(self.habits, mood);
+        let is_hiding =
+            matches!(line.stance, Stance::FallBack(_)) || line.command == Command::Lantern;
+        (self.memory.vigil, self.memory.is_resting) =
+            (if is_hiding { VIGIL_TURNS } else { 0 }, false);
+        // With nobody that it can get at, waiting is no answer.
+        (mood < Mood::Impatient || line.command != Command::Wait).then_some(line.command)
     }
 
-    fn must_face(&self, view: &View, foe: &SeenMonster) -> bool {
-        let can_be_ignored = foe.kind.is(&Behaviour::Swims)
-            || foe.statuses.has(Status::Afraid)
-            || view.statuses.has(Status::Invisible)
-            || self.memory.mood() >= Mood::Exasperated;
-        !foe.kind.is(&Behaviour::Unkillable) && (is_beside(view, foe) || !can_be_ignored)
+    fn is_in_trouble(&self, view: &View) -> bool {
+        let heeds_the_distant =
+            !view.statuses.has(Status::Invisible) && self.memory.mood() < Mood::Exasperated;
+        let is_hunted = view.hunters().any(|foe| {
+            let can_come =
+                foe.mind.is_pressing() && !foe.has_a_lair() && !foe.statuses.has(Status::Afraid);
+            steps_between(foe.at, view.at) == 1 || (can_come && heeds_the_distant)
+        });
+        let is_by_fire = neighbours(view.at).into_iter().any(|at| view.hazards.fire.contains(at));
+        let is_exposed = view.marked.contains(&view.at)
+            || view.hazards.is_harmful(view.at)
+            || (is_by_fire && view.tile(view.at).is_some_and(TileType::is_flammable));
+        let is_dying =
+            super::appraisal::ailments(view.health, view.statuses) >= view.health.current;
+        is_hunted || is_dying || (is_exposed && self.memory.mood() < Mood::Desperate)
     }
 
-    fn light_up_shades(&self, view: &View, foes: &[&SeenMonster]) -> Option<Command> {
-        let is_busy = foes.iter().any(|foe| is_beside(view, foe) && foe.can_be_hurt());
-        let needs_light = foes.iter().any(|foe| !foe.can_be_hurt());
-        if needs_light && !is_busy { self.set_lantern(view, Lantern::Open) } else { None }
-    }
-
-    /// Its minions are endless, so waiting for them gains nothing.
-    fn rush_summoner(&mut self, view: &View, foes: &[&SeenMonster]) -> Option<Command> {
-        let summons = |behaviour: &Behaviour| matches!(behaviour, Behaviour::Summons(_));
-        let summoner = foes.iter().find(|foe| foe.kind.behaviours.iter().any(summons))?;
-        self.close_in(view, &[summoner])
-    }
-
-    /// Finds better ground while there is time, and lets the foes come.
-    fn take_position(&mut self, view: &View, foes: &[&SeenMonster]) -> Option<Command> {
-        if self.memory.mood() >= Mood::Impatient {
+    pub(super) fn outrun_the_warden(&mut self, view: &View) -> Option<Command> {
+        if !is_out_of_time(view) {
             return None;
         }
-        let brawler = foes.iter().find(|foe| comes_to_blows(foe));
-        let withdrawal =
-            self.hide_from_archers(view, foes).or_else(|| self.fall_back(view, brawler?, foes));
-        if withdrawal.is_some() {
-            self.memory.vigil = VIGIL_TURNS;
-            return withdrawal;
+        let light = if view.hunters().next().is_none() {
+            self.set_lantern(view, Lantern::Open)
+        } else {
+            None
+        };
+        light.or_else(|| self.make_for_a_way_out(view))
+    }
+
+    fn make_for_a_way_out(&mut self, view: &View) -> Option<Command> {
+        // With no stairs in reach, a fall is the other way down.
+        let is_chasm = |at| view.tile(at) == Some(TileType::Chasm);
+        self.go(view, Errand::Onward)
+            .or_else(|| self.step_to(view, Caution::Bold, u32::MAX, is_chasm))
+            .or_else(|| self.go(view, Errand::Explore))
+    }
+
+    fn escape_route(&mut self, view: &View) -> Vec<Point> {
+        match self.make_for_a_way_out(view) {
+            Some(Command::Move(_)) => self.navigator.last_way().into_iter().rev().collect(),
+            _ => vec![view.at],
         }
-        let brawler = brawler?;
-        let is_a_sitting_target = view.exposure.is_lit
-            && steps_to(view, brawler) > THRUST_STEPS
-            && foes.iter().any(|foe| is_archer(foe) && has_clear_shot(view, foe));
-        (!is_a_sitting_target && !must_step_in(view, brawler)).then_some(Command::Wait)
-    }
-
-    fn hide_from_archers(&self, view: &View, foes: &[&SeenMonster]) -> Option<Command> {
-        let dark_would_help = !view.glow[view.at].is_lit()
-            && !self.memory.is_alarmed()
-            && !foes.iter().any(|foe| foe.kind.is(&Behaviour::Shadowy))
-            && foes.iter().any(|foe| is_archer(foe));
-        if dark_would_help { self.set_lantern(view, Lantern::Shuttered) } else { None }
-    }
-
-    /// When outnumbered, makes for a narrow place that it can reach first.
-    fn fall_back(
-        &mut self,
-        view: &View,
-        nearest: &SeenMonster,
-        foes: &[&SeenMonster],
-    ) -> Option<Command> {
-        let is_outnumbered = foes.len() > 1 || nearest.kind.is(&Behaviour::Splits);
-        if !is_outnumbered || view.gear.style == WeaponStyle::Sweeps || is_narrow(view, view.at) {
-            return None;
-        }
-        let is_fast = nearest.kind.is(&Behaviour::Fast);
-        let max_steps = if is_fast { steps_to(view, nearest) - 1 } else { LONGEST_RETREAT };
-        let is_reached_first =
-            |at| foes.iter().all(|foe| steps_between(foe.at, at) > steps_between(view.at, at) + 1);
-        self.step_to(view, Caution::Careful, max_steps as u32, |at| {
-            is_narrow(view, at) && is_footing(view, at) && is_reached_first(at)
-        })
-    }
-
-    fn close_in(&mut self, view: &View, foes: &[&SeenMonster]) -> Option<Command> {
-        self.step_to(view, Caution::Careful, LONGEST_PURSUIT, |at| {
-            foes.iter().any(|foe| foe.at == at)
-        })
     }
 }
 
-pub fn strike(view: &View, foe: &SeenMonster) -> Command {
-    Command::Move(Direction::towards(view.at, foe.at))
-}
-
-fn strike_most_urgent(view: &View, foes: &[&SeenMonster]) -> Option<Command> {
-    let in_reach = foes.iter().filter(|foe| is_beside(view, foe) && foe.can_be_hurt());
-    in_reach.max_by_key(|foe| odds::urgency(view, foe)).map(|foe| strike(view, foe))
-}
-
-fn is_archer(foe: &SeenMonster) -> bool {
-    foe.kind.behaviours.iter().any(|behaviour| matches!(behaviour, Behaviour::Shoots(_)))
-}
-
-fn comes_to_blows(foe: &SeenMonster) -> bool {
-    !foe.kind.is(&Behaviour::KeepsDistance) && !foe.has_loot && !foe.statuses.has(Status::Stunned)
-}
-
-/// Whether waiting would give away a thrust, or forgo one.
-fn must_step_in(view: &View, foe: &SeenMonster) -> bool {
-    let is_in_file = foe.at.x == view.at.x || foe.at.y == view.at.y;
-    steps_to(view, foe) == THRUST_STEPS
-        && is_in_file
-        && (foe.kind.is(&Behaviour::Reaches) || view.gear.style == WeaponStyle::Lunges)
+fn is_out_of_time(view: &View) -> bool {
+    view.progress.clock == Some(0)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::odds;
+use super::appraisal::ailments;
 use crate::game::View;
 use crate::map::Point;
 
@@ -109,7 +109,8 @@ impl Memory {
         self.rest_without_healing =
             if change > 0 { 0 } else { self.rest_without_healing + u32::from(self.is_resting) };
 
-        let is_threatened = odds::worst_next_turn(view) > 0;
+        let is_threatened =
+            view.hunters().next().is_some() || ailments(view.health, view.statuses) > 0;
         let was_threatened = std::mem::replace(&mut self.was_threatened, is_threatened);
         let is_hurt_unseen = change < 0 && !is_threatened && !was_threatened;
         let is_marked_unseen = view.marked.contains(&view.at) && view.hunters().next().is_none();

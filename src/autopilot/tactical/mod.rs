@@ -1,21 +1,18 @@
 //! A bot that plays as a thoughtful player does. Each turn it takes the first of its concerns that applies.
 
+mod appraisal;
 mod fighting;
-mod fleeing;
-mod ground;
 mod kit;
 mod memory;
-mod odds;
-mod roles;
+mod position;
 mod roving;
+mod search;
 mod stealth;
-mod survival;
-mod tricks;
 
 use super::Bot;
 use super::navigator::{Caution, Navigator};
-use crate::game::{Command, Lantern, View};
-use crate::map::Point;
+use crate::game::{Command, Imagination, Lantern, View};
+use crate::map::{PathFinder, Point, Size};
 use memory::Memory;
 
 /// What the bot allows itself. Forbidding one thing shows how much that thing matters.
@@ -31,17 +28,22 @@ pub struct Tactical {
     habits: Habits,
     navigator: Navigator,
     memory: Memory,
+    imagination: Imagination,
+    /// For imagined levels of this size.
+    paths: (Size, PathFinder),
 }
 
 impl Tactical {
     pub fn new(habits: Habits) -> Self {
-        Self { habits, navigator: Navigator::default(), memory: Memory::default() }
+        let (navigator, memory, imagination) = Default::default();
+        let size = Size::new(1, 1);
+        Self { habits, navigator, memory, imagination, paths: (size, PathFinder::new(size)) }
     }
 
     /// The command that sets the lantern as wanted, unless it is so already.
     fn set_lantern(&self, view: &View, wanted: Lantern) -> Option<Command> {
         let wanted = self.habits.fixed_lantern.unwrap_or(wanted);
-        (view.progress.lantern != wanted).then_some(Command::Lantern)
+        (view.lantern != wanted).then_some(Command::Lantern)
     }
 
     fn step_to(
@@ -59,11 +61,8 @@ impl Tactical {
 impl Bot for Tactical {
     fn command(&mut self, view: &View) -> Command {
         self.memory.observe(view);
-        self.save_itself(view)
-            .or_else(|| self.dodge(view))
-            .or_else(|| self.leave_hazards(view))
+        self.fight(view)
             .or_else(|| self.outrun_the_warden(view))
-            .or_else(|| self.fight(view))
             .or_else(|| self.tend_kit(view))
             .or_else(|| self.rove(view))
             .unwrap_or(Command::Wait)

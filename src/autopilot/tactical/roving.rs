@@ -1,7 +1,7 @@
 //! Between fights: resting, exploring, and leaving in time.
 
 use super::memory::Mood;
-use super::{Tactical, kit, odds};
+use super::{Tactical, kit};
 use crate::autopilot::navigator::{Caution, Errand};
 use crate::content::Status;
 use crate::game::{Command, Lantern, View};
@@ -95,7 +95,7 @@ impl Tactical {
 }
 
 fn is_fit(view: &View) -> bool {
-    odds::health_percent(view) >= FIT_HEALTH_PERCENT
+    view.health.percent() >= FIT_HEALTH_PERCENT
 }
 
 fn is_late(view: &View) -> bool {

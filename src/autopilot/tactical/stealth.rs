@@ -1,11 +1,11 @@
 //! The lantern, and creeping up on sleepers.
 
-use super::ground::steps_to;
+use super::Tactical;
+use super::appraisal::{Fighter, Foe};
 use super::memory::Mood;
-use super::{Tactical, odds};
 use crate::autopilot::navigator::Caution;
-use crate::content::Behaviour;
-use crate::game::{Awareness, Command, Lantern, SeenMonster, View};
+use crate::content::Trigger;
+use crate::game::{Awareness, Cause, Command, Lantern, SeenMonster, View};
 use crate::map::steps_between;
 
 /// It goes dark this near a monster that has not noticed it.
@@ -16,15 +16,16 @@ const STALKING_STEPS: i32 = 10;
 const LONGEST_APPROACH: u32 = 16;
 /// Monsters this near a sleeper would hear the fight.
 const CAMP_STEPS: i32 = 5;
-const ACCEPTABLE_RISK: i32 = 33;
+/// The percentage of its health that it will stake on a camp.
+const ACCEPTABLE_RISK: i32 = 45;
 
 impl Tactical {
     pub(super) fn tend_lantern(&self, view: &View) -> Option<Command> {
-        let linger = if view.progress.lantern == Lantern::Shuttered { LINGER_STEPS } else { 0 };
+        let linger = if view.lantern == Lantern::Shuttered { LINGER_STEPS } else { 0 };
         let would_notice = |monster: &SeenMonster| {
-            let is_off_guard =
-                monster.awareness.is_off_guard() && !monster.kind.is(&Behaviour::Dormant);
-            is_off_guard && steps_to(view, monster) <= HUSH_STEPS + view.gear.noise + linger
+            let is_off_guard = monster.mind.awareness.is_off_guard() && can_be_roused(monster);
+            is_off_guard
+                && steps_between(view.at, monster.at) <= HUSH_STEPS + view.stats.noise + linger
         };
         // Light saves time in exploring. On known ground, or with no clock, it only draws attention.
         let is_light_needless = self.memory.is_leaving || view.progress.clock.is_none();
@@ -47,27 +48,36 @@ impl Tactical {
     }
 }
 
-fn is_light_sleeper(monster: &SeenMonster) -> bool {
-    monster.awareness == Awareness::Asleep && !monster.kind.is(&Behaviour::Dormant)
+fn can_be_roused(monster: &SeenMonster) -> bool {
+    monster.is_foe() && !monster.kind.makeup().instincts.is_dormant
 }
 
 /// A sleeper that would die silently, or whose camp would cost only health that rest restores.
 fn is_quarry(view: &View, prey: &SeenMonster) -> bool {
-    let is_best_left = prey.kind.behaviours.iter().any(|behaviour| {
-        matches!(behaviour, Behaviour::Swims | Behaviour::Bursts(_) | Behaviour::Shadowy)
-    });
-    if !is_light_sleeper(prey) || is_best_left || steps_to(view, prey) > STALKING_STEPS {
+    let is_light_sleeper = prey.mind.awareness == Awareness::Asleep && can_be_roused(prey);
+    if !is_light_sleeper || steps_between(view.at, prey.at) > STALKING_STEPS {
         return false;
     }
-    let mut stabbed = *prey;
-    stabbed.health.current -= view.gear.damage.least * view.gear.sneak_factor();
-    let dies_silently = stabbed.health.current <= 0 && !view.glow[prey.at].is_lit();
-    let camp = view.known_monsters().copied().filter(|other| {
-        other.id != prey.id
-            && steps_between(other.at, prey.at) <= CAMP_STEPS
-            && !other.kind.is(&Behaviour::Dormant)
+    let has_a_last_word = prey.kind.makeup().traits.iter().any(|rule| rule.on == Trigger::Dies);
+    if has_a_last_word || prey.has_a_lair() || prey.wards().shrugs_off(Cause::Blow, false) {
+        return false;
+    }
+    let stab = view.stats.damage.least * view.stats.sneak_factor;
+    let dies_silently = stab >= prey.health.current && !view.glow[prey.at].is_lit();
+    let camp = view
+        .known_monsters()
+        .filter(|it| steps_between(it.at, prey.at) <= CAMP_STEPS && can_be_roused(it));
+    let camp = camp.filter_map(|it| {
+        let mut fighter = Fighter { health: it.health, statuses: it.statuses, stats: it.stats() };
+        fighter.health.current -= if it.id == prey.id { stab } else { 0 };
+        (fighter.health.current > 0).then_some(Foe {
+            kind: it.kind,
+            fighter,
+            gap: 1,
+            can_be_hurt: true,
+        })
     });
-    let is_cheap =
-        view.progress.can_recover() && odds::risk(view, camp.chain([stabbed])) < ACCEPTABLE_RISK;
-    dies_silently || is_cheap
+    let player = Fighter { health: view.health, statuses: view.statuses, stats: view.stats };
+    let risk = || 10 * player.loss_against(&camp.collect::<Vec<_>>(), 4) / view.health.current;
+    dies_silently || (view.progress.can_recover() && risk() < ACCEPTABLE_RISK)
 }

@@ -7,7 +7,7 @@ use codepage_437::CP437_WINGDINGS;
 use super::{Idle, Uses};
 use crate::content::audit::Audit;
 use crate::content::{
-    Area, Behaviour, Cell, Effect, Flask, ItemClass, ItemKind, Look, MonsterKind, Name, Prefab,
+    Area, Cell, Effect, Flask, ItemClass, ItemKind, Look, MonsterKind, Name, Prefab,
 };
 
 impl Idle for MonsterKind {
@@ -15,7 +15,7 @@ impl Idle for MonsterKind {
         require_a_use(&self.id, &uses.monsters, audit);
         require_legible(&self.name, &self.look, audit);
         for behaviour in &self.behaviours {
-            if matches!(behaviour, Behaviour::Regenerates(0) | Behaviour::Inflicts(_, 0)) {
+            if behaviour.is_idle() {
                 let written = format!("{behaviour:?}");
                 audit.report(&written, format_args!("{written} does nothing"));
             }

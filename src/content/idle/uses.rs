@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::content::addition::Addition;
-use crate::content::{Behaviour, Chance, Content, Group, Mode, Name, Style};
+use crate::content::{Chance, Content, Group, Mode, Name, Power, Style};
 
 /// The lists that a mode has and that an addition extends.
 #[derive(Clone, Copy)]
@@ -60,10 +60,10 @@ impl<'a> Uses<'a> {
             items.extend(mode.gifts.iter().flatten().chain(&mode.hero.kit));
         }
         monsters.extend(content.prefabs.iter().flat_map(|prefab| prefab.legend.values()));
-        for behaviour in content.monsters.iter().flat_map(|kind| &kind.behaviours) {
-            if let Behaviour::Summons(minion) = behaviour {
-                monsters.insert(minion);
-            }
+        monsters.extend(content.monsters.iter().flat_map(|kind| kind.makeup().minions()));
+        for kind in content.items.iter() {
+            monsters.extend(kind.makeup().minions());
+            monsters.extend(kind.class.power().into_iter().flat_map(Power::minions));
         }
         uses
     }

@@ -1,16 +1,20 @@
 //! From a game to a snapshot.
 
-use super::{Origin, SavedBody, SavedBottling, SavedItem, SavedMonster, SavedSleeper, Snapshot};
+use super::{
+    Appearance, Origin, SavedBody, SavedBottling, SavedBrain, SavedEntity, SavedWindup, Snapshot,
+};
 use crate::content::Name;
-use crate::game::census::Census;
+use crate::game::bundle::{Body, Brain, Bundle};
+use crate::game::components::Faction;
+use crate::game::dice::Dice;
 use crate::game::hazards::Hazards;
-use crate::game::lore::Lore;
+use crate::game::memory::{Memory, RememberedItem};
+use crate::game::mind::Windup;
 use crate::game::pack::Stack;
+use crate::game::potions::Potions;
 use crate::game::progress::{Floor, Outcome, Progress};
-use crate::game::spawn::{Body, ItemBundle, MonsterBundle};
 use crate::game::{Game, SeenMonster};
-use crate::map::Map;
-use crate::rng::Rng;
+use crate::map::{Map, symbols_of};
 
 impl Game {
     pub fn origin(&self) -> Origin {
@@ -19,58 +23,58 @@ impl Game {
 
     /// A finished run has none, since there is nothing to go on from.
     pub fn snapshot(&self) -> Option<Snapshot> {
+        (self.fetch::<Progress>().outcome == Outcome::Playing).then(|| self.capture())
+    }
+
+    pub(in crate::game) fn capture(&self) -> Snapshot {
         // Naming every field makes a new one a compile error until it is saved.
         let Progress {
             turn,
             depth,
             kills,
-            outcome,
             quest,
-            lantern,
             clock,
             recovery,
             discovery,
             last_id,
+            outcome: _,
+            exit: _,
         } = *self.fetch();
         let Floor { architect, style, start, goal, last_depth: _ } = *self.fetch();
-        let Census { player, monsters, items } = Census::of(&self.world);
-        let view = self.view();
-        let monsters =
-            monsters.into_iter().map(|MonsterBundle { body, monster, mind }| SavedMonster {
-                kind: monster.kind.id.clone(),
-                body: body.into(),
-                mind,
-                loot: monster.loot.map(by_id),
-                master: monster.master,
-            });
-        let sleeper = |seen: &SeenMonster| SavedSleeper {
-            kind: seen.kind.id.clone(),
-            body: Body { id: seen.id, at: seen.at, health: seen.health, statuses: seen.statuses }
-                .into(),
-            awareness: seen.awareness,
-            is_lit: seen.is_lit,
-            is_winding_up: seen.is_winding_up,
-            has_loot: seen.has_loot,
+        let memory = self.fetch::<Memory>();
+        let Memory {
+            terrain,
+            discovered,
+            items,
+            sleepers,
+            heading,
+            monsters: _,
+            has_read_a_map: _,
+        } = &*memory;
+        let Dice::Real(rng) = self.fetch::<Dice>().clone() else {
+            unreachable!("nobody can ask an imagined game for a snapshot")
         };
-        let lore = self.fetch::<Lore>();
-        let flasks = lore.0.iter().map(|bottling| SavedBottling {
+        let potions = self.fetch::<Potions>();
+        let flasks = potions.0.iter().map(|bottling| SavedBottling {
             potion: bottling.potion.id.clone(),
             flask: bottling.flask.id.clone(),
             is_learnt: bottling.is_learnt,
         });
+        let remembered_item = |&RememberedItem { id, at, stack, placement }: &_| {
+            SavedEntity::from(Bundle::item(id, at, stack, placement))
+        };
 
-        (outcome == Outcome::Playing).then(|| Snapshot {
+        Snapshot {
             origin: self.origin(),
             turn,
             depth,
             kills,
             quest,
-            lantern,
             clock,
             recovery,
             discovery,
             last_id,
-            rng: self.fetch::<Rng>().clone(),
+            rng,
             flasks: flasks.collect(),
             architect,
             style: style.name.clone(),
@@ -78,29 +82,56 @@ impl Game {
             goal,
             tiles: self.fetch::<Map>().symbols(),
             hazards: self.fetch::<Hazards>().clone(),
-            player: player.body.into(),
-            pack: player.pack.iter().map(|(slot, stack)| (slot.number(), by_id(stack))).collect(),
-            monsters: monsters.collect(),
-            items: items
-                .into_iter()
-                .map(|ItemBundle { id, at, stack, placement }| SavedItem {
-                    id,
-                    at,
-                    stack: by_id(stack),
-                    placement,
-                })
+            entities: Bundle::all_in(&self.world).into_iter().map(Into::into).collect(),
+            known_tiles: symbols_of(terrain),
+            discovered: *discovered,
+            remembered: sleepers
+                .iter()
+                .map(sleeper)
+                .chain(items.iter().map(remembered_item))
                 .collect(),
-            known_tiles: view.symbols(),
-            discovered: view.discovered,
-            sleepers: view.sleepers.iter().map(sleeper).collect(),
-            heading: Some(view.heading),
-        })
+            heading: *heading,
+        }
     }
 }
 
-impl From<Body> for SavedBody {
-    fn from(Body { id, at, health, statuses }: Body) -> Self {
-        Self { id, at, health, statuses: statuses.iter().collect() }
+fn sleeper(seen: &SeenMonster) -> SavedEntity {
+    let appearance = Appearance { is_lit: seen.is_lit, has_loot: seen.has_loot };
+    SavedEntity { seen: Some(appearance), ..Bundle::from(seen).into() }
+}
+
+impl From<Bundle> for SavedEntity {
+    fn from(Bundle { id, at, body, brain, kit, item, master, loot }: Bundle) -> Self {
+        let usual_faction = brain.as_ref().map_or(Faction::Hero, |brain| Faction::of(brain.kind));
+        let body = body.map(|Body { health, statuses, faction }| SavedBody {
+            health,
+            statuses: statuses.iter().collect(),
+            faction: (faction != usual_faction).then(|| faction.name().into()),
+        });
+        let kit = kit.map(|(pack, lantern)| {
+            (pack.iter().map(|(slot, stack)| (slot.number(), by_id(stack))).collect(), lantern)
+        });
+        let item = item.map(|(stack, placement)| (by_id(stack), placement));
+        let (brain, loot) = (brain.map(Into::into), loot.map(by_id));
+        Self { id, at, body, brain, kit, item, master, loot, seen: None }
+    }
+}
+
+impl From<Brain> for SavedBrain {
+    fn from(Brain { kind, mind, abilities }: Brain) -> Self {
+        let all = abilities.all();
+        let recharging = all.iter().zip(abilities.recharge).filter(|&(_, turns)| turns > 0);
+        Self {
+            kind: kind.id.clone(),
+            mind,
+            recharge: recharging.map(|(ability, turns)| (ability.id.clone(), turns)).collect(),
+            windup: abilities.windup.map(|Windup { ability, aim, tiles, turns }| SavedWindup {
+                ability: all[ability].id.clone(),
+                aim,
+                tiles,
+                turns,
+            }),
+        }
     }
 }
 

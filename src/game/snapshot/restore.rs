@@ -1,21 +1,18 @@
 //! From a snapshot to a game, trusting none of it.
 
-use super::{SavedBody, SavedMonster, Snapshot};
+use super::{SavedBody, SavedBrain, SavedEntity, SavedWindup, Snapshot};
 use crate::content::{Content, Mode, Name, UnknownName};
-use crate::game::census::Census;
-use crate::game::components::{Awareness, Health, Monster};
-use crate::game::lore::{Bottling, Lore};
+use crate::game::bundle::{Body, Brain, Bundle};
+use crate::game::components::Faction;
+use crate::game::dice::Dice;
+use crate::game::memory::{Memory, RememberedItem};
+use crate::game::mind::{Abilities, Windup};
 use crate::game::pack::{Pack, Slot, Stack};
-use crate::game::progress::{Floor, Outcome, Progress};
-use crate::game::spawn::{Body, ItemBundle, MonsterBundle, PlayerBundle};
-use crate::game::{Game, SeenMonster, View};
-use crate::map::{Grid, Map, RectExt, Size, TileMask, TileType};
-
-/// No counter of a real run comes near this, and no sum of them can overflow below it.
-const LARGEST_COUNT: u32 = 1 << 28;
-const LARGEST_DISCOVERY: u32 = 1 << 16;
-const LARGEST_DEPTH: u32 = 255;
-const LARGEST_ENERGY: i32 = 100;
+use crate::game::potions::{Bottling, Potions};
+use crate::game::progress::{Floor, Progress};
+use crate::game::witness::Events;
+use crate::game::{Game, SeenMonster};
+use crate::map::{Grid, Map, RectExt, Size, TileType};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RestoreError {
@@ -27,9 +24,9 @@ pub enum RestoreError {
     Impossible(&'static str),
 }
 
-type Result<T> = std::result::Result<T, RestoreError>;
+pub(super) type Result<T> = std::result::Result<T, RestoreError>;
 
-fn require(holds: bool, complaint: &'static str) -> Result<()> {
+pub(super) fn require(holds: bool, complaint: &'static str) -> Result<()> {
     if holds { Ok(()) } else { Err(RestoreError::Impossible(complaint)) }
 }
 
@@ -37,174 +34,95 @@ impl Snapshot {
     pub fn restore(&self, content: &'static Content) -> Result<Game> {
         let builder = self.origin.builder(content)?;
         let map = self.map()?;
-        self.check_places(map.size())?;
-        let Self {
-            turn,
-            depth,
-            kills,
-            quest,
-            lantern,
-            clock,
-            recovery,
-            discovery,
-            last_id,
-            architect,
-            start,
-            goal,
-            ..
-        } = *self;
-        let counts = [turn, kills, recovery, last_id.0, self.discovered];
+        self.check(map.size())?;
+        let memory = self.memory(content)?;
         require(
-            counts.iter().all(|&count| count < LARGEST_COUNT)
-                && discovery < LARGEST_DISCOVERY
-                && (1..=LARGEST_DEPTH).contains(&depth),
-            "a count is out of range",
+            memory.terrain.size() == map.size(),
+            "the remembered map is not the size of the level",
         )?;
-
-        let styles = &builder.mode.styles;
-        // A style only names the place by now, so one that has gone can be done without.
-        let style = styles.iter().find(|style| style.name == self.style).unwrap_or(&styles[0]);
-        let lore = self.flasks.iter().map(|saved| {
-            Ok(Bottling {
-                potion: content.items.find(&saved.potion)?,
-                flask: content.flasks.find(&saved.flask)?,
-                is_learnt: saved.is_learnt,
-            })
+        let bundles = self.entities.iter().map(|saved| saved.restore(content));
+        let potions = self.flasks.iter().map(|saved| {
+            let (potion, flask) =
+                (content.items.find(&saved.potion)?, content.flasks.find(&saved.flask)?);
+            Ok(Bottling { potion, flask, is_learnt: saved.is_learnt })
         });
-        let known = terrain(&self.known_tiles)?;
-        require(known.size() == map.size(), "the remembered map is not the size of the level")?;
-
-        // The level was built with stairs or with the Amulet, whatever the mode says now.
-        let last_depth = match map.tile(goal) {
-            TileType::Stairs => builder.mode.last_depth().max(depth + 1),
-            _ => depth,
-        };
-        // A clock that has gone from the mode would never run, yet would promise rest.
-        let clock = clock.filter(|_| builder.mode.clock.is_some());
 
         let mut game = Game::unpeopled(builder, self.origin.seed.clone());
-        game.install(
-            Floor { architect, style, start, goal, last_depth },
-            map,
-            self.census(content)?,
-        );
-        game.resources.insert(Progress {
+        game.install(self.floor(builder.mode, &map), map, bundles.collect::<Result<_>>()?);
+        game.resources.insert(self.progress(builder.mode));
+        game.resources.insert(Potions(potions.collect::<Result<_>>()?));
+        game.resources.insert(Dice::Real(self.rng.clone()));
+        game.resources.insert(self.hazards.clone());
+        game.resources.insert(memory);
+        game.perceive();
+        game.fetch_mut::<Events>().take_witnessed();
+        Ok(game)
+    }
+
+    fn progress(&self, mode: &Mode) -> Progress {
+        let Self { turn, depth, kills, quest, recovery, discovery, last_id, .. } = *self;
+        // A clock that has gone from the mode would never run, yet would promise rest.
+        let clock = self.clock.filter(|_| mode.clock.is_some());
+        Progress {
             turn,
             depth,
             kills,
-            outcome: Outcome::Playing,
             quest,
-            lantern,
             clock,
             recovery,
             discovery,
             last_id,
-        });
-        game.resources.insert(Lore(lore.collect::<Result<_>>()?));
-        game.resources.insert(self.rng.clone());
-        game.resources.insert(self.hazards.clone());
-        let sleepers = self.sleepers(content)?;
-        let mut view = game.fetch_mut::<View>();
-        (view.terrain, view.discovered, view.sleepers) = (known, self.discovered, sleepers);
-        view.heading = self.heading.unwrap_or(view.heading);
-        drop(view);
-        game.perceive();
-        Ok(game)
+            ..Progress::default()
+        }
+    }
+
+    fn floor(&self, mode: &'static Mode, map: &Map) -> Floor {
+        let Self { architect, start, goal, depth, .. } = *self;
+        // A style only names the place by now, so one that has gone can be done without.
+        let style =
+            mode.styles.iter().find(|style| style.name == self.style).unwrap_or(&mode.styles[0]);
+        // The level was built with stairs or with the Amulet, whatever the mode says now.
+        let last_depth = match map.tile(goal) {
+            TileType::Stairs => mode.last_depth().max(depth + 1),
+            _ => depth,
+        };
+        Floor { architect, style, start, goal, last_depth }
     }
 
     fn map(&self) -> Result<Map> {
         let tiles = terrain(&self.tiles)?;
-        let mut map = Map::solid(tiles.size());
-        for (at, tile) in tiles.iter() {
-            // The rules count on the border to keep everything on the map.
-            let is_inside = tiles.size().interior().point_in_rect(at);
-            let tile = tile.filter(|&tile| is_inside || tile == TileType::Wall);
-            map.set(at, tile.ok_or(RestoreError::Impossible("the map has a hole"))?);
-        }
+        let map = Map::from_tiles(tiles.map(|tile| tile.unwrap_or(TileType::Wall)));
+        // The rules count on the border to keep everything on the map.
+        require(map.tiles().map(|&tile| Some(tile)) == tiles, "the map has a hole")?;
         Ok(map)
     }
 
-    fn check_places(&self, size: Size) -> Result<()> {
-        let bodies = || {
-            self.monsters
-                .iter()
-                .map(|monster| &monster.body)
-                .chain([&self.player])
-                .map(|body| body.at)
-        };
-        let hazards = &self.hazards;
-        let mut inside =
-            (bodies().chain([self.start, self.goal]).chain(self.items.iter().map(|item| item.at)))
-                .chain(self.sleepers.iter().map(|sleeper| sleeper.body.at))
-                .chain(hazards.fire.points())
-                .chain(hazards.barriers.points());
-        let in_mind = self.monsters.iter().flat_map(|monster| {
-            let last_seen = if let Awareness::Hunting { last_seen, .. } = monster.mind.awareness {
-                Some(last_seen)
-            } else {
-                None
-            };
-            monster
-                .mind
-                .windup
-                .iter()
-                .flat_map(|windup| windup.tiles.iter().copied())
-                .chain(last_seen)
-        });
-        require(
-            inside.all(|at| size.interior().point_in_rect(at))
-                && in_mind.chain(hazards.gas.points()).all(|at| size.contains(at)),
-            "something is off the map",
-        )?;
-
-        let mut taken = TileMask::new(size);
-        taken.extend(bodies());
-        require(taken.points().count() == bodies().count(), "two bodies share a tile")
-    }
-
-    fn census(&self, content: &'static Content) -> Result<Census> {
-        let mut pack = Pack::empty();
-        for (number, held) in &self.pack {
-            let slot = Slot::numbered(*number)
-                .ok_or(RestoreError::Impossible("the pack has no such slot"))?;
-            *pack.place_mut(slot) = Some(stack(held, content)?);
-        }
-        let player = PlayerBundle { body: body(&self.player)?, pack };
-        let monsters =
-            self.monsters.iter().map(|saved| monster(saved, content)).collect::<Result<_>>()?;
-        let items = self.items.iter().map(|item| {
-            let stack = stack(&item.stack, content)?;
-            Ok(ItemBundle { id: item.id, at: item.at, stack, placement: item.placement })
-        });
-        Ok(Census { player, monsters, items: items.collect::<Result<_>>()? })
-    }
-
-    fn sleepers(&self, content: &'static Content) -> Result<Vec<SeenMonster>> {
-        let sleepers = self.sleepers.iter().map(|saved| {
-            let Body { id, at, health, statuses } = body(&saved.body)?;
-            let kind = content.monsters.find(&saved.kind)?;
-            Ok(SeenMonster {
+    fn memory(&self, content: &'static Content) -> Result<Memory> {
+        let mut memory = Memory::of_terrain(terrain(&self.known_tiles)?);
+        (memory.discovered, memory.heading) = (self.discovered, self.heading);
+        for saved in &self.remembered {
+            let (bundle, seen) = (saved.restore(content)?, saved.seen.unwrap_or_default());
+            let Bundle { id, at, item, .. } = bundle;
+            memory.items.extend(item.map(|(stack, placement)| RememberedItem {
                 id,
-                kind,
                 at,
-                health,
-                statuses,
-                awareness: saved.awareness,
-                is_winding_up: saved.is_winding_up,
-                has_loot: saved.has_loot,
-                is_lit: saved.is_lit,
-            })
-        });
-        sleepers.collect()
+                stack,
+                placement,
+            }));
+            memory.sleepers.extend(
+                SeenMonster::of(bundle, seen.is_lit)
+                    .map(|sleeper| SeenMonster { has_loot: seen.has_loot, ..sleeper }),
+            );
+        }
+        Ok(memory)
     }
 }
 
 fn terrain(rows: &[String]) -> Result<Grid<Option<TileType>>> {
     let size = Size::new(rows.first().map_or(0, String::len) as i32, rows.len() as i32);
+    let is_rectangle = size.area() > 0 && rows.iter().all(|row| row.len() == rows[0].len());
     require(
-        Mode::MAX_SIZE.covers(size)
-            && size.area() > 0
-            && rows.iter().all(|row| row.len() == rows[0].len()),
+        Mode::MAX_SIZE.covers(size) && is_rectangle,
         "the map is not a rectangle of a playable size",
     )?;
     let mut tiles = Grid::new(size, None);
@@ -217,29 +135,74 @@ fn terrain(rows: &[String]) -> Result<Grid<Option<TileType>>> {
     Ok(tiles)
 }
 
-fn body(saved: &SavedBody) -> Result<Body> {
-    let Health { current, max } = saved.health;
-    require(
-        (1..=max).contains(&current) && max <= Health::MOST,
-        "someone's health is out of range",
-    )?;
-    let statuses = saved.statuses.iter().copied().collect();
-    Ok(Body { id: saved.id, at: saved.at, health: saved.health, statuses })
+impl SavedEntity {
+    fn restore(&self, content: &'static Content) -> Result<Bundle> {
+        let stack = |saved: &Stack<Name>| {
+            require(saved.count > 0, "a stack is empty")?;
+            Result::Ok(saved.clone().with_kind(content.items.find(&saved.kind)?))
+        };
+        let pack = |slots: &[(u8, Stack<Name>)]| {
+            let mut pack = Pack::empty();
+            for (number, held) in slots {
+                let slot = Slot::numbered(*number)
+                    .ok_or(RestoreError::Impossible("the pack has no such slot"))?;
+                *pack.place_mut(slot) = Some(stack(held)?);
+            }
+            Result::Ok(pack)
+        };
+        let brain = self.brain.as_ref().map(|brain| brain.restore(content)).transpose()?;
+        let usual_faction = brain.as_ref().map_or(Faction::Hero, |brain| Faction::of(brain.kind));
+        Ok(Bundle {
+            id: self.id,
+            at: self.at,
+            body: self.body.as_ref().map(|body| body.restore(usual_faction, content)),
+            brain,
+            kit: self
+                .kit
+                .as_ref()
+                .map(|(slots, lantern)| pack(slots).map(|it| (it, *lantern)))
+                .transpose()?,
+            item: self
+                .item
+                .as_ref()
+                .map(|(it, placement)| stack(it).map(|it| (it, *placement)))
+                .transpose()?,
+            master: self.master,
+            loot: self.loot.as_ref().map(stack).transpose()?,
+        })
+    }
 }
 
-fn monster(saved: &SavedMonster, content: &'static Content) -> Result<MonsterBundle> {
-    let body = body(&saved.body)?;
-    require(
-        (-LARGEST_ENERGY..LARGEST_ENERGY).contains(&saved.mind.energy)
-            && saved.mind.age < LARGEST_COUNT,
-        "a monster's pace is out of range",
-    )?;
-    let loot = saved.loot.as_ref().map(|loot| stack(loot, content)).transpose()?;
-    let monster = Monster { kind: content.monsters.find(&saved.kind)?, loot, master: saved.master };
-    Ok(MonsterBundle { body, monster, mind: saved.mind.clone() })
+impl SavedBody {
+    /// One whose faction has gone from the content goes back to that of its kind.
+    fn restore(&self, usual: Faction, content: &'static Content) -> Body {
+        let named = |name: &Name| {
+            let mut factions = content.monsters.iter().map(Faction::of);
+            Faction::known(name).or_else(|| factions.find(|it| it.name() == name.as_str()))
+        };
+        let faction = self.faction.as_ref().and_then(named).unwrap_or(usual);
+        Body { health: self.health, statuses: self.statuses.iter().copied().collect(), faction }
+    }
 }
 
-fn stack(saved: &Stack<Name>, content: &'static Content) -> Result<Stack> {
-    require(saved.count > 0, "a stack is empty")?;
-    Ok(saved.clone().with_kind(content.items.find(&saved.kind)?))
+impl SavedBrain {
+    /// An ability that its kind has lost is forgotten.
+    fn restore(&self, content: &'static Content) -> Result<Brain> {
+        let kind = content.monsters.find(&self.kind)?;
+        let mut abilities = Abilities::of(kind);
+        let place_of = |id: &Name| kind.makeup().abilities.iter().position(|it| it.id == *id);
+        for (id, turns) in &self.recharge {
+            place_of(id).into_iter().for_each(|place| abilities.recharge[place] = *turns);
+        }
+        abilities.windup =
+            self.windup.as_ref().and_then(|SavedWindup { ability, aim, tiles, turns }| {
+                Some(Windup {
+                    ability: place_of(ability)?,
+                    aim: *aim,
+                    tiles: tiles.clone(),
+                    turns: *turns,
+                })
+            });
+        Ok(Brain { kind, mind: self.mind, abilities })
+    }
 }

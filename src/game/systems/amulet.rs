@@ -1,36 +1,30 @@
-//! Taking the Amulet, and getting away with it.
+//! Leaving a level, taking the Amulet, and getting away with it.
 
 use legion::system;
-use legion::world::SubWorld;
 
-use super::position;
 use crate::content::Escape;
-use crate::game::bodies::Player;
-use crate::game::components::Position;
+use crate::game::action::{Birth, Goal, Source};
 use crate::game::event::Event;
-use crate::game::intents::{Birth, Events, Intents};
 use crate::game::progress::{Floor, Outcome, Progress, Quest};
+use crate::game::queue::Actions;
+use crate::game::witness::Events;
 use crate::map::{DijkstraMap, Map, Point, RectExt, TileType, neighbours};
 use crate::map_builder::MapBuilder;
 
 #[system]
-#[read_component(Position)]
 pub fn amulet(
-    world: &SubWorld,
-    #[resource] player: &Player,
     #[resource] builder: &MapBuilder,
     #[resource] floor: &Floor,
     #[resource] map: &mut Map,
     #[resource] progress: &mut Progress,
-    #[resource] intents: &mut Intents,
+    #[resource] actions: &mut Actions,
     #[resource] events: &mut Events,
 ) {
-    let objective = floor.objective(progress.quest);
-    if progress.depth < floor.last_depth
-        || progress.outcome != Outcome::Playing
-        || position(world, player.0) != objective
-    {
-        return;
+    match actions.take() {
+        Some((_, Goal::Leave(exit))) => return progress.exit = Some(exit),
+        Some((_, Goal::Reach(at)))
+            if progress.depth >= floor.last_depth && at == floor.objective(progress.quest) => {}
+        _ => return,
     }
     let Some(Escape { hunters }) =
         builder.mode.escape.as_ref().filter(|_| progress.quest == Quest::Seeking)
@@ -53,10 +47,11 @@ pub fn amulet(
 
     let way = way_back(map, floor);
     for (place, hunter) in (1..).zip(hunters) {
-        intents.births.push(Birth::new(
-            &builder.content.monsters[hunter],
-            way[way.len() * place / (hunters.len() + 1)],
-        ));
+        let near = way[way.len() * place / (hunters.len() + 1)];
+        actions.push(
+            Source::nobody(floor.goal),
+            Birth::of(&builder.content.monsters[hunter], near, None),
+        );
     }
 }
 

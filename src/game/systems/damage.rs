@@ -1,92 +1,83 @@
-//! Harm comes off health, and whoever survives it reacts.
+//! Harm comes off health, and sets off whatever answers to it.
 
 use legion::system;
 use legion::world::SubWorld;
 
-use super::{actor, find, get_mut, position};
-use crate::content::{Behaviour, RingPower};
-use crate::game::components::{Health, Mind, Monster, Position};
-use crate::game::event::{Actor, Cause, Deed, Event};
-use crate::game::intents::{Birth, Events, Harm, Intents, Noise};
+use super::{find_mut, get, get_mut, is_alive, position};
+use crate::content::{Trigger, Ward};
+use crate::game::action::{Death, Happening, Injury, Noise};
+use crate::game::components::{Health, Position};
+use crate::game::dice::Dice;
+use crate::game::event::{Actor, Deed, Event};
 use crate::game::light::Light;
-use crate::game::progress::Progress;
+use crate::game::mind::Mind;
+use crate::game::queue::Actions;
 use crate::game::sight::Sight;
-use crate::game::view::View;
+use crate::game::stats::{Stats, Wards};
+use crate::game::witness::Events;
 
 const FIGHT_NOISE_STEPS: u32 = 6;
 
 #[system]
+#[read_component(Actor)]
 #[read_component(Position)]
-#[read_component(Monster)]
+#[read_component(Stats)]
+#[read_component(Wards)]
 #[write_component(Health)]
 #[write_component(Mind)]
 pub fn damage(
     world: &mut SubWorld,
-    #[resource] view: &View,
     #[resource] sight: &Sight,
     #[resource] light: &Light,
-    #[resource] progress: &Progress,
-    #[resource] intents: &mut Intents,
+    #[resource] dice: &mut Dice,
+    #[resource] actions: &mut Actions,
     #[resource] events: &mut Events,
 ) {
-    for Harm { victim, amount, cause, from, is_sneak } in std::mem::take(&mut intents.harms) {
-        if intents.deaths.iter().any(|&(dead, _)| dead == victim) {
+    while let Some((source, Injury { victim, damage, cause, blow })) = actions.take() {
+        if !is_alive(world, victim) {
             continue;
         }
-        let at = position(world, victim);
-        let monster = find::<Monster>(world, victim).copied();
-        let is_blow = matches!(cause, Cause::Blow(_));
-        let damage = match monster {
-            None if is_blow => view.gear.softened(amount),
-            None if cause == Cause::Fire && view.gear.ring(RingPower::FireWard) > 0 => continue,
-            None => amount,
-            Some(Monster { kind, .. }) => {
-                get_mut::<Mind>(world, victim).alert(from);
-                // Fire and lightning bring their own light.
-                let is_in_shadow = !matches!(cause, Cause::Fire | Cause::Lightning)
-                    && !sight.is_lit(at, progress.lantern, light);
-                if kind.is(&Behaviour::Unkillable)
-                    || (kind.is(&Behaviour::Shadowy) && is_in_shadow)
-                    || (kind.is(&Behaviour::Fireproof) && cause == Cause::Fire)
-                {
-                    events.push(Event::Did { kind, at, deed: Deed::ShrugsOff });
-                    continue;
-                }
-                amount
+        let (at, who, wards) =
+            (position(world, victim), *get(world, victim), *get::<Wards>(world, victim));
+        let mind = find_mut::<Mind>(world, victim);
+        let has_mind = mind.map(|mind| mind.alert(source.at)).is_some();
+        if wards.shrugs_off(cause, sight.is_lit(at, light)) {
+            let would_in_light = wards.has(Ward::Everything) || wards.shrugs_off(cause, true);
+            let deed = if would_in_light { Deed::ShrugsOff } else { Deed::HidesInShadow };
+            if has_mind {
+                events.push(Event::Did { who, at, deed });
             }
-        };
-        events.push(Event::Hurt {
-            cause,
-            victim: actor(world, victim),
-            from,
-            at,
-            damage,
-            is_sneak,
-        });
+            continue;
+        }
 
+        let rolled = dice.damage(damage, who);
+        let damage =
+            blow.map_or(rolled, |blow| get::<Stats>(world, victim).softened(rolled * blow.factor));
         let health = get_mut::<Health>(world, victim);
-        // A fall hurts, but it is the way down and never the end.
-        let least = if cause == Cause::Chasm { 1 } else { 0 };
-        health.current = (health.current - damage).max(least);
-        let is_silent_kill = is_sneak && health.current == 0;
-        if is_blow && !is_silent_kill {
-            intents.noises.push(Noise {
-                at: if cause == Cause::Blow(Actor::Player) { from } else { at },
-                steps: FIGHT_NOISE_STEPS,
-            });
+        health.current = (health.current - damage).max(0);
+        let (survives, is_sneak) = (health.current > 0, blow.is_some_and(|blow| blow.is_sneak));
+        let (by, from) = (source.actor(), source.at);
+        events.push(Event::Hurt { cause, by, victim: who, from, at, damage, is_sneak });
+
+        if blow.is_some() && (survives || !is_sneak) {
+            // Listeners make for whichever of the two is not one of their own.
+            let at = if has_mind { from } else { at };
+            actions.push(source, Noise { at, steps: FIGHT_NOISE_STEPS });
         }
-        if health.current == 0 {
-            intents.deaths.push((victim, cause));
-        } else if let Some(Monster { kind, master, .. }) = monster
-            && is_blow
-            && health.current > 1
-            && kind.is(&Behaviour::Splits)
-        {
-            // The halves share what was left and can never regain more, so splitting must end.
-            let half = health.current / 2;
-            *health = Health::full(health.current - half);
-            intents.births.push(Birth { kind, near: at, health: half, master });
-            events.push(Event::Did { kind, at, deed: Deed::Splits });
+        let attacker = source.entity();
+        let mut tell = |trigger, bearer, other| {
+            actions.push(source, Happening { trigger, bearer, other, blow });
+        };
+        if let Some(attacker) = attacker.filter(|_| blow.is_some()) {
+            tell(Trigger::Hits, attacker, Some(victim));
         }
+        if !survives {
+            actions.push(source, Death::Fall { body: victim, cause, blow });
+            continue;
+        }
+        if blow.is_some() {
+            tell(Trigger::IsHit, victim, attacker);
+        }
+        tell(Trigger::IsHurt, victim, attacker);
     }
 }

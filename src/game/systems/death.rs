@@ -4,89 +4,76 @@ use legion::systems::CommandBuffer;
 use legion::world::SubWorld;
 use legion::{Entity, IntoQuery, system};
 
-use super::{actor, find, get, get_mut, position};
-use crate::content::{Behaviour, RingPower};
-use crate::game::bodies::{Bodies, Player};
-use crate::game::components::{Health, Id, Monster, Position};
-use crate::game::event::{Actor, Cause, Deed, Event};
-use crate::game::hazards::Hazards;
-use crate::game::intents::{Events, Intents, Litter};
-use crate::game::progress::{Outcome, Progress};
-use crate::game::view::View;
+use super::{find, get, get_mut};
+use crate::content::Trigger;
+use crate::game::action::{Birth, Death, Happening, Source};
+use crate::game::bodies::Bodies;
+use crate::game::components::{Faction, Health, Id, Loot, Master, Player, Position};
+use crate::game::event::{Actor, Cause, Event};
+use crate::game::progress::{Killer, Outcome, Progress};
+use crate::game::queue::Actions;
+use crate::game::witness::Events;
 use crate::map::Map;
 use crate::map_builder::Placement;
 
 #[system]
 #[read_component(Id)]
+#[read_component(Actor)]
 #[read_component(Position)]
-#[read_component(Monster)]
+#[read_component(Faction)]
+#[read_component(Player)]
+#[read_component(Master)]
+#[read_component(Loot)]
 #[write_component(Health)]
 pub fn death(
     world: &mut SubWorld,
     commands: &mut CommandBuffer,
-    #[resource] player: &Player,
-    #[resource] view: &View,
     #[resource] map: &mut Map,
     #[resource] bodies: &mut Bodies,
-    #[resource] hazards: &mut Hazards,
     #[resource] progress: &mut Progress,
-    #[resource] intents: &mut Intents,
+    #[resource] actions: &mut Actions,
     #[resource] events: &mut Events,
 ) {
-    let mut deaths = std::mem::take(&mut intents.deaths);
-    deaths.extend(minions_of(world, &deaths));
-    for (body, cause) in deaths {
-        let at = position(world, body);
-        if bodies.at(at) != Some(body) {
-            continue;
-        }
-        let Some(Monster { kind, loot, master }) = find(world, body).copied() else {
-            // The escape is made on stepping into the portal, whatever else that step set off.
-            if progress.outcome == Outcome::Playing {
-                progress.outcome = Outcome::Dead(cause);
-                events.push(Event::Died { victim: Actor::Player, cause, at });
-            }
-            continue;
-        };
-        events.push(Event::Died { victim: actor(world, body), cause, at });
-        bodies.leave(at, map);
-        commands.remove(body);
-        progress.kills += 1;
-        intents.litter.extend(loot.map(|stack| Litter { stack, at, placement: Placement::Loose }));
-        for behaviour in kind.behaviours.iter().filter(|_| cause != Cause::Chasm) {
-            if let &Behaviour::Bursts(spill) = behaviour {
-                hazards.spill(spill, at, map);
-                events.push(Event::Did { kind, at, deed: Deed::Bursts });
-            }
-        }
-
-        // Minions are endless, so they feed no leech.
-        let thirst = if cause == Cause::Blow(Actor::Player) && master.is_none() {
-            view.gear.ring(RingPower::Leech)
-        } else {
-            0
-        };
-        let health = get_mut::<Health>(world, player.0);
-        if thirst > 0 && health.current > 0 && health.missing() > 0 {
-            events.push(Event::Healed {
-                who: Actor::Player,
-                at: view.at,
-                amount: health.heal(thirst + 1),
-            });
-        }
+    let (source, body, cause, blow) = match actions.take() {
+        Some((source, Death::Fall { body, cause, blow })) => (source, body, cause, blow),
+        Some((_, Death::Vanish(body))) => return commands.remove(body),
+        None => return,
+    };
+    let standing = find(world, body).filter(|&&Position(at)| bodies.at(at) == Some(body));
+    let Some(&Position(at)) = standing else { return };
+    get_mut::<Health>(world, body).current = 0;
+    events.push(Event::Died { victim: *get(world, body), by: source.actor(), cause, at });
+    if find::<Player>(world, body).is_some() {
+        let killer = source.actor().and_then(Actor::kind);
+        return progress.outcome =
+            Outcome::Dead(killer.map_or(Killer::Hazard(cause), Killer::Monster));
     }
+    bodies.leave(at, map);
+    // What foes do to each other is none of the player's doing, but fire and falls may be.
+    let is_foe = |entity| find::<Faction>(world, entity).is_some_and(|&side| side != Faction::Hero);
+    progress.kills += u32::from(is_foe(body) && !source.entity().is_some_and(is_foe));
+
+    let killer = source.entity().filter(|&killer| killer != body);
+    if let Some(&Loot(stack)) = find(world, body) {
+        actions.push(Source::nobody(at), Birth::Item { stack, at, placement: Placement::Loose });
+    }
+    if cause != Cause::Chasm {
+        actions
+            .push(source, Happening { trigger: Trigger::Dies, bearer: body, other: killer, blow });
+    }
+    if let Some(bearer) = killer {
+        actions
+            .push(source, Happening { trigger: Trigger::Kills, bearer, other: Some(body), blow });
+    }
+    for body in minions_of(world, *get(world, body)) {
+        actions.push(Source::nobody(at), Death::Fall { body, cause: Cause::Impact, blow: None });
+    }
+    actions.push(source, Death::Vanish(body));
 }
 
-fn minions_of(world: &SubWorld, deaths: &[(Entity, Cause)]) -> Vec<(Entity, Cause)> {
-    let mut minions = Vec::new();
-    for &(master, _) in deaths {
-        let master = Some(*get::<Id>(world, master));
-        for (&id, &entity, monster) in <(&Id, Entity, &Monster)>::query().iter(world) {
-            if monster.master == master {
-                minions.push((id, entity));
-            }
-        }
-    }
-    minions.sort_by_key(|&(id, _)| id);
-    minions.into_iter().map(|(_, entity)| (entity, Cause::Impact)).collect()
+fn minions_of(world: &SubWorld, master: Id) -> Vec<Entity> {
+    let mut query = <(&Id, Entity, &Master)>::query();
+    let mut minions: Vec<_> = query.iter(world).filter(|(.., own)| own.0 == master).collect();
+    minions.sort_unstable_by_key(|&(&id, ..)| id);
+    minions.into_iter().map(|(_, &entity, _)| entity).collect()
 }

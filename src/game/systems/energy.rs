@@ -1,14 +1,12 @@
 //! How often each monster gets to act.
 
 use legion::world::SubWorld;
-use legion::{IntoQuery, system};
+use legion::{Query, system};
 
-use super::{get, position};
-use crate::content::{Behaviour, Status};
-use crate::game::bodies::Player;
-use crate::game::components::{Awareness, Mind, Monster, Position, Statuses};
-use crate::game::intents::Intents;
-use crate::map::steps_between;
+use crate::content::{Instincts, Pace, Status};
+use crate::game::components::{Player, Position, Statuses};
+use crate::game::mind::{Abilities, Awareness, Mind};
+use crate::map::{Point, steps_between};
 
 /// One that quickens gains a twelfth of a step each turn after every so many turns.
 const TURNS_TO_QUICKEN: u32 = 14;
@@ -16,51 +14,53 @@ const TURNS_TO_QUICKEN: u32 = 14;
 const QUICKENING_FROM: u32 = 5;
 const QUICKENING_TO: u32 = 15;
 
+#[derive(Default)]
+pub struct Round {
+    /// Some monster has energy left.
+    pub is_due: bool,
+}
+
 #[system]
-#[read_component(Position)]
-#[read_component(Monster)]
-#[read_component(Statuses)]
-#[write_component(Mind)]
 pub fn energy(
     world: &mut SubWorld,
-    #[resource] player: &Player,
-    #[resource] intents: &mut Intents,
+    players: &mut Query<(&Player, &Statuses)>,
+    minds: &mut Query<(&Position, &Instincts, &Statuses, &mut Mind, &mut Abilities)>,
+    #[resource] round: &mut Round,
 ) {
-    let player_pace = pace(get(world, player.0));
-    let prey = position(world, player.0);
-    for (&Position(at), monster, statuses, mind) in
-        <(&Position, &Monster, &Statuses, &mut Mind)>::query().iter_mut(world)
-    {
+    // A turn is as long as whoever takes commands needs for one.
+    let turn_speed =
+        players.iter(world).map(|(_, statuses)| speed(statuses)).next().unwrap_or(USUAL_SPEED);
+    minds.for_each_mut(world, |(&Position(at), instincts, statuses, mind, abilities)| {
         if mind.awareness == Awareness::Asleep {
-            continue;
+            return;
         }
-        let gain = if monster.kind.is(&Behaviour::Quickens) {
-            (QUICKENING_FROM + mind.age / TURNS_TO_QUICKEN).min(QUICKENING_TO) as i32
-        } else if monster.kind.is(&Behaviour::Slow) {
-            Mind::TURN / 2
-        } else {
-            Mind::TURN
+        let gain = match instincts.pace {
+            Pace::Steady => Mind::TURN,
+            Pace::Slow => Mind::TURN / 2,
+            Pace::Quickening => {
+                (QUICKENING_FROM + mind.age / TURNS_TO_QUICKEN).min(QUICKENING_TO) as i32
+            }
         };
-        mind.energy += gain * pace(statuses) / player_pace;
-        mind.cooldown = mind.cooldown.saturating_sub(1);
+        mind.energy += gain * speed(statuses) / turn_speed;
         mind.age += 1;
-        intents.round_is_due |= is_ready(monster, mind, steps_between(at, prey));
-    }
+        abilities.recharge.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
+        round.is_due |= is_ready(at, instincts, mind);
+    });
 }
 
 /// A slow hunter may strike a turn early, and then waits the longer.
 /// Otherwise hitting it and stepping back would beat it for free.
-pub(super) fn is_ready(monster: &Monster, mind: &Mind, steps_to_player: i32) -> bool {
-    let strikes_early =
-        monster.kind.is(&Behaviour::Slow) && mind.awareness.is_hunting() && steps_to_player == 1;
-    mind.energy > 0 || (mind.energy == 0 && strikes_early)
+pub(super) fn is_ready(at: Point, instincts: &Instincts, mind: &Mind) -> bool {
+    let is_at_grips = matches!(mind.awareness, Awareness::Hunting { last_seen, .. } if steps_between(at, last_seen) == 1);
+    mind.energy > 0 || (mind.energy == 0 && instincts.pace == Pace::Slow && is_at_grips)
 }
 
-/// In halves of the usual.
-fn pace(statuses: &Statuses) -> i32 {
+const USUAL_SPEED: i32 = 2;
+
+fn speed(statuses: &Statuses) -> i32 {
     match (statuses.has(Status::Hasted), statuses.has(Status::Slowed)) {
-        (true, false) => 4,
-        (false, true) => 1,
-        _ => 2,
+        (true, false) => USUAL_SPEED * 2,
+        (false, true) => USUAL_SPEED / 2,
+        _ => USUAL_SPEED,
     }
 }

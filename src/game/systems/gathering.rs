@@ -4,16 +4,21 @@ use legion::systems::CommandBuffer;
 use legion::world::SubWorld;
 use legion::{Entity, IntoQuery, system};
 
+use super::handling::refit;
 use super::{get_mut, position};
-use crate::content::{Behaviour, ItemClass};
-use crate::game::bodies::Player;
-use crate::game::components::{Awareness, Id, Mind, Monster, Position};
+use crate::content::{Instincts, ItemClass, Locomotion};
+use crate::game::action::Gathering;
+use crate::game::components::{Id, Position};
 use crate::game::event::Event;
-use crate::game::intents::{Events, Gathering, Intents};
-use crate::game::lore::Lore;
+use crate::game::memory::Memory;
+use crate::game::mind::{Awareness, Mind};
 use crate::game::pack::{Pack, Stack};
-use crate::map::steps_between;
-use crate::map_builder::Placement;
+use crate::game::potions::Potions;
+use crate::game::queue::Actions;
+use crate::game::stats::{Stats, Traits, Wards};
+use crate::game::witness::Events;
+use crate::map::{Point, steps_between};
+use crate::map_builder::{MapBuilder, Placement};
 
 const BAIT_STEPS: i32 = 10;
 
@@ -22,61 +27,65 @@ const BAIT_STEPS: i32 = 10;
 #[read_component(Position)]
 #[read_component(Stack)]
 #[read_component(Placement)]
-#[read_component(Monster)]
-#[write_component(Pack)]
+#[read_component(Instincts)]
 #[write_component(Mind)]
+#[write_component(Pack)]
+#[write_component(Stats)]
+#[write_component(Wards)]
+#[write_component(Traits)]
+#[write_component(Locomotion)]
 pub fn gathering(
     world: &mut SubWorld,
     commands: &mut CommandBuffer,
-    #[resource] player: &Player,
-    #[resource] lore: &Lore,
-    #[resource] intents: &mut Intents,
+    #[resource] builder: &MapBuilder,
+    #[resource] potions: &Potions,
+    #[resource] memory: &mut Memory,
+    #[resource] actions: &mut Actions,
     #[resource] events: &mut Events,
 ) {
-    let Some(gathering) = intents.gathering.take() else { return };
-    let at = position(world, player.0);
-    let is_picked_up =
-        |placement| gathering == Gathering::OnPurpose || placement != Placement::Dropped;
+    let Some((_, Gathering { gatherer, is_on_purpose })) = actions.take() else { return };
+    let at = position(world, gatherer);
     let mut underfoot: Vec<_> = <(&Id, Entity, &Position, &Stack, &Placement)>::query()
         .iter(world)
-        .filter(|&(_, _, &Position(place), _, &placement)| place == at && is_picked_up(placement))
+        .filter(|&(_, _, place, _, &placement)| {
+            place.0 == at && (is_on_purpose || placement != Placement::Dropped)
+        })
         .map(|(&id, &entity, _, &stack, &placement)| (id, entity, stack, placement))
         .collect();
     underfoot.sort_by_key(|&(id, ..)| id);
 
     for (_, entity, stack, placement) in underfoot {
-        let pack = get_mut::<Pack>(world, player.0);
+        let pack = get_mut::<Pack>(world, gatherer);
+        let rival = pack.worn_like(&stack.kind.class);
+        let is_by_chance = !is_on_purpose && placement == Placement::Loose;
+        if is_by_chance && rival.is_some_and(|worn| stack.is_outclassed_by(worn)) {
+            events.push(Event::PassedOver(potions.show(stack)));
+            continue;
+        }
         let Some(slot) = pack.add(stack) else {
-            events.push(Event::LeftLying(lore.show(stack)));
+            events.push(Event::LeftLying(potions.show(stack)));
             continue;
         };
         commands.remove(entity);
-        events.push(Event::PickedUp { item: lore.show(stack), slot });
-        if is_plainly_wanted(stack, placement, pack) {
+        events.push(Event::PickedUp { item: potions.show(stack), slot });
+        if rival.is_none() && is_plainly_wanted(&stack.kind.class, placement) {
             pack.equip(slot);
-            events.push(Event::Equipped(lore.guise(stack.kind)));
+            refit(world, gatherer, &builder.mode.hero);
+            events.push(Event::Equipped(potions.guise(stack.kind)));
         }
 
         match placement {
             Placement::Choice(_) => {
-                for (&other, &offer) in <(Entity, &Placement)>::query().iter(world) {
-                    if offer == placement && other != entity {
-                        commands.remove(other);
-                    }
-                }
+                let mut offers = <(Entity, &Placement)>::query();
+                let others = offers
+                    .iter(world)
+                    .filter(|&(&other, &offer)| offer == placement && other != entity);
+                others.for_each(|(&other, _)| commands.remove(other));
+                memory.items.retain(|item| item.placement != placement);
                 events.push(Event::ChoiceMade);
             }
             Placement::Bait => {
-                for (&Position(place), monster, mind) in
-                    <(&Position, &Monster, &mut Mind)>::query().iter_mut(world)
-                {
-                    if monster.kind.is(&Behaviour::Dormant)
-                        && mind.awareness == Awareness::Asleep
-                        && steps_between(place, at) <= BAIT_STEPS
-                    {
-                        mind.alert(at);
-                    }
-                }
+                wake_the_dormant(world, at);
                 events.push(Event::StatuesWoke);
             }
             Placement::Loose | Placement::Dropped => {}
@@ -85,10 +94,18 @@ pub fn gathering(
 }
 
 /// Whether anyone would put it on at once. Noisy armour could wake a sleeper, so it must have been chosen.
-fn is_plainly_wanted(found: Stack, placement: Placement, pack: &Pack) -> bool {
-    let class = &found.kind.class;
-    let is_place_taken =
-        pack.iter().any(|(_, held)| held.is_equipped && held.kind.class.is_like(class));
+fn is_plainly_wanted(class: &ItemClass, placement: Placement) -> bool {
     let is_silent = !matches!(class, ItemClass::Armour { noise: 1.., .. });
-    class.is_worn() && !is_place_taken && (is_silent || matches!(placement, Placement::Choice(_)))
+    class.is_worn() && (is_silent || matches!(placement, Placement::Choice(_)))
+}
+
+fn wake_the_dormant(world: &mut SubWorld, bait: Point) {
+    for (&Position(at), instincts, mind) in
+        <(&Position, &Instincts, &mut Mind)>::query().iter_mut(world)
+    {
+        let is_dormant = instincts.is_dormant && mind.awareness == Awareness::Asleep;
+        if is_dormant && steps_between(at, bait) <= BAIT_STEPS {
+            mind.alert(bait);
+        }
+    }
 }

@@ -1,53 +1,54 @@
 //! Wearing, drinking, reading, zapping, throwing and dropping.
 
-use legion::system;
 use legion::world::SubWorld;
+use legion::{Entity, system};
 
-use super::get_mut;
-use crate::content::{Area, Effect, ItemClass, ItemKind, Power, Roll};
-use crate::game::bodies::{Bodies, Player};
+use super::{get, get_mut};
+use crate::content::{Bolt, Effect, Hero, ItemClass, ItemKind, Locomotion, Power, Roll};
+use crate::game::action::{Attack, Birth, BlowKind, Casting, Handling, Impact};
+use crate::game::area::Ground;
+use crate::game::bodies::Bodies;
 use crate::game::event::{Event, Missile};
-use crate::game::gear::Gear;
-use crate::game::intents::{Events, Handling, Impact, Intents, Litter, Spell, Strike, StrikeKind};
-use crate::game::lore::Lore;
 use crate::game::pack::{Pack, Stack};
-use crate::game::sight::{Sight, flight};
-use crate::game::view::View;
-use crate::map::{Point, line_to, within_radius};
-use crate::map_builder::Placement;
+use crate::game::potions::Potions;
+use crate::game::queue::Actions;
+use crate::game::stats::{Derived, Stats, Traits, Wards};
+use crate::game::witness::Events;
+use crate::map::Map;
+use crate::map_builder::{MapBuilder, Placement};
 
 /// What anything that was not made for throwing does.
 const CLUMSY_THROW: Roll = Roll { least: 1, most: 2 };
 
 #[system]
 #[write_component(Pack)]
+#[write_component(Stats)]
+#[write_component(Wards)]
+#[write_component(Traits)]
+#[write_component(Locomotion)]
 pub fn handling(
     world: &mut SubWorld,
-    #[resource] player: &Player,
-    #[resource] sight: &Sight,
+    #[resource] builder: &MapBuilder,
+    #[resource] map: &Map,
     #[resource] bodies: &Bodies,
-    #[resource] lore: &mut Lore,
-    #[resource] view: &mut View,
-    #[resource] intents: &mut Intents,
+    #[resource] potions: &mut Potions,
+    #[resource] actions: &mut Actions,
     #[resource] events: &mut Events,
 ) {
-    let Some(handling) = intents.handling.take() else { return };
-    let (pack, from) = (get_mut::<Pack>(world, player.0), sight.from);
-    let (Handling::Drop(slot)
-    | Handling::Wear(slot)
-    | Handling::Consume { slot, .. }
-    | Handling::Zap(slot, _)
-    | Handling::Throw(slot, _)) = handling;
+    let Some((source, handling)) = actions.take::<Handling>() else { return };
+    let Some(user) = source.entity() else { return };
+    let (pack, from, slot) = (get_mut::<Pack>(world, user), source.at, handling.slot());
     let stack = pack.get(slot).expect("the input system checked the slot");
-    let (kind, guise) = (stack.kind, lore.guise(stack.kind));
-    let first_hit = |target| flight(from, target, |at| !bodies.is_free(at));
+    let (kind, guise) = (stack.kind, potions.guise(stack.kind));
+    let ground = Ground { map, has_body: &|at| !bodies.is_free(at) };
+    let cast = |power, aim| Casting::Power { power, level: stack.enchantment, aim };
 
     match handling {
         Handling::Drop(_) => {
             *pack.place_mut(slot) = None;
             let stack = Stack { is_equipped: false, ..stack };
-            intents.litter.push(Litter { stack, at: from, placement: Placement::Dropped });
-            events.push(Event::Dropped(lore.show(stack)));
+            actions.push(source, Birth::Item { stack, at: from, placement: Placement::Dropped });
+            events.push(Event::Dropped(potions.show(stack)));
         }
         Handling::Wear(_) if stack.is_equipped => {
             *pack.place_mut(slot) = Some(Stack { is_equipped: false, ..stack });
@@ -60,95 +61,78 @@ pub fn handling(
         Handling::Consume { on, .. } => {
             pack.take_one(slot);
             events.push(Event::Used(guise));
-            learn(kind, lore, events);
+            learn(kind, potions, events);
             if kind.class.has(Effect::Identify) {
-                pack.iter().for_each(|(_, held)| learn(held.kind, lore, events));
+                pack.iter().for_each(|(_, held)| learn(held.kind, potions, events));
             }
             if let Some(gear) = on.and_then(|on| pack.place_mut(on).as_mut()) {
                 gear.enchantment = gear.enchantment.saturating_add(1);
                 gear.charges = gear.max_charges();
-                events.push(Event::Enchanted(lore.show(*gear)));
+                events.push(Event::Enchanted(potions.show(*gear)));
             }
             if let Some(power) = kind.class.power() {
-                unleash(power, 0, from, sight, intents);
+                actions.push(source, cast(power, from));
             }
         }
         Handling::Zap(_, target) => {
             *pack.place_mut(slot) = Some(Stack { charges: stack.charges - 1, ..stack });
             let power = kind.class.power().expect("a staff has a power");
-
-            let to = if power.passes_bodies() { target } else { first_hit(target) };
+            let to = if power.passes_bodies() { target } else { ground.first_hit(from, target) };
             events.push(Event::Used(guise));
-            events.push(Event::Flew { missile: bolt(power), from, to });
-            unleash(power, stack.enchantment, to, sight, intents);
+            events.push(Event::Flew { missile: Missile::Bolt(bolt(power)), from, to });
+            actions.push(source, cast(power, to));
         }
         Handling::Throw(_, target) => {
             let thrown = pack.take_one(slot).expect("the slot is not empty");
-            let to = first_hit(target);
-            events.push(Event::Flew { missile: Missile::Item(guise), from, to });
-            intents.impacts.push(Impact::Landing(to));
-            let mut strike = |damage| {
-                intents.strikes.push(Strike {
-                    attacker: player.0,
-                    at: to,
-                    damage,
-                    kind: StrikeKind::Missile,
-                })
-            };
+            let at = ground.first_hit(from, target);
+            events.push(Event::Flew { missile: Missile::Item(guise), from, to: at });
+            let strike =
+                |damage| Attack::Strike { at, damage: Some(damage), kind: BlowKind::Missile };
             match &kind.class {
                 ItemClass::Potion(power) => {
-                    learn(kind, lore, events);
-                    unleash(power, 0, to, sight, intents);
+                    learn(kind, potions, events);
+                    actions.push(source, cast(power, at));
                 }
-                &ItemClass::Missile { damage, .. } if !bodies.is_free(to) => strike(damage),
+                &ItemClass::Missile { damage, .. } if !bodies.is_free(at) => {
+                    actions.push(source, strike(damage))
+                }
                 _ => {
-                    strike(CLUMSY_THROW);
-                    intents.litter.push(Litter {
-                        stack: thrown,
-                        at: to,
-                        placement: Placement::Loose,
-                    });
+                    actions.push(source, strike(CLUMSY_THROW));
+                    actions.push(
+                        source,
+                        Birth::Item { stack: thrown, at, placement: Placement::Loose },
+                    );
                 }
             }
+            actions.push(source, Impact::Landing(at));
         }
     }
-    // What was just put on or taken off counts against this turn's blows.
-    view.gear = Gear::of(pack, &view.mode.hero);
+    let could_fly = get::<Locomotion>(world, user).is_airborne();
+    refit(world, user, &builder.mode.hero);
+    if could_fly && !get::<Locomotion>(world, user).is_airborne() {
+        actions.push(source, Impact::Arrival(user));
+    }
 }
 
-fn learn(kind: &'static ItemKind, lore: &mut Lore, events: &mut Events) {
-    if let Some(flask) = lore.learn(kind) {
+/// Makes what is worn count from this moment.
+pub(super) fn refit(world: &mut SubWorld, wearer: Entity, hero: &Hero) {
+    let Derived { stats, wards, traits, locomotion } = Derived::of_hero(hero, get(world, wearer));
+    *get_mut(world, wearer) = stats;
+    *get_mut(world, wearer) = wards;
+    *get_mut(world, wearer) = traits;
+    *get_mut(world, wearer) = locomotion;
+}
+
+fn learn(kind: &'static ItemKind, potions: &mut Potions, events: &mut Events) {
+    if let Some(flask) = potions.learn(kind) {
         events.push(Event::Identified { flask, kind });
     }
 }
 
-/// Casts each of the power's effects on each tile of its area.
-fn unleash(power: &Power, enchantment: u8, target: Point, sight: &Sight, intents: &mut Intents) {
-    let from = sight.from;
-    let tiles: Vec<Point> = match power.area {
-        Area::Beam if target != from => line_to(from, target).collect(),
-        Area::Burst(radius) => sight
-            .line
-            .points()
-            .filter(|&at| at != from && within_radius(target, radius.into(), at))
-            .collect(),
-        _ => vec![target],
-    };
-    for effect in power.effects.iter().map(|effect| effect.enchanted(enchantment)) {
-        // These concern the user or the whole level, and so happen once.
-        let tiles = if matches!(effect, Effect::Noise(_) | Effect::Blink | Effect::MapLevel) {
-            &[target][..]
-        } else {
-            &tiles
-        };
-        intents.spells.extend(tiles.iter().map(|&at| Spell { effect, from, at }));
-    }
-}
-
-fn bolt(power: &Power) -> Missile {
+fn bolt(power: &Power) -> Bolt {
     match power.effects.first() {
-        Some(Effect::Shock(_)) => Missile::Lightning,
-        Some(Effect::Scorch(_)) => Missile::Flame,
-        _ => Missile::Magic,
+        Some(Effect::Shock(_)) => Bolt::Lightning,
+        Some(Effect::Scorch(_)) => Bolt::Flame,
+        _ => Bolt::Magic,
     }
 }

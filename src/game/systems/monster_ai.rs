@@ -1,225 +1,189 @@
-//! Turns what monsters decide into intents.
+//! Turns what monsters decide into actions.
 
 use legion::world::SubWorld;
-use legion::{Entity, IntoQuery, system};
+use legion::{Query, system};
 
-use super::energy::is_ready;
-use super::{get, get_mut};
-use crate::content::{Behaviour, Effect, Status};
-use crate::game::ai::{Decision, Fellow, Scene, decide};
-use crate::game::bodies::Player;
-use crate::game::components::{Awareness, Health, Id, Mind, Monster, Position, Statuses, Windup};
-use crate::game::event::{Deed, Event, Missile};
+use super::awareness::give_up;
+use super::energy::{Round, is_ready};
+use crate::content::{Instincts, Locomotion, Status};
+use crate::game::action::{Attack, BlowKind, Casting, Source, Step};
+use crate::game::ai::{Decision, LONGEST_STAND_OFF, Surroundings, Thinker, decide, prey_of};
+use crate::game::components::{Health, Id, Loot, Position};
+use crate::game::dice::Dice;
+use crate::game::event::{Actor, Deed, Event};
+use crate::game::figure::{Figure, FigureParts, Roster};
 use crate::game::hazards::Hazards;
-use crate::game::intents::{Birth, Events, Intents, Noise, Shove, Spell, Step, Strike, StrikeKind};
-use crate::game::light::Lantern;
-use crate::game::progress::Progress;
+use crate::game::light::Light;
+use crate::game::mind::{Abilities, Awareness, Mind, Windup};
+use crate::game::queue::Actions;
 use crate::game::sight::Sight;
+use crate::game::witness::Events;
 use crate::map::{Direction, Map, PathFinder, Point, TileMask, steps_between};
-use crate::map_builder::MapBuilder;
-use crate::rng::Rng;
-
-const ALARM_STEPS: u32 = 22;
-const WEB_TURNS: u8 = 4;
-
-// The turns after each special behaviour until the monster can use any again.
-const SHOT_COOLDOWN: u8 = 2;
-const SMASH_COOLDOWN: u8 = 3;
-const CHARGE_COOLDOWN: u8 = 4;
-const SPELL_COOLDOWN: u8 = 4;
-const HURL_COOLDOWN: u8 = 6;
-const WEB_COOLDOWN: u8 = 10;
-const ALARM_COOLDOWN: u8 = 60;
 
 #[system]
-#[read_component(Id)]
-#[read_component(Position)]
-#[read_component(Health)]
-#[read_component(Statuses)]
-#[read_component(Monster)]
-#[write_component(Mind)]
 pub fn monster_ai(
     world: &mut SubWorld,
-    #[resource] player: &Player,
-    #[resource] builder: &MapBuilder,
+    figures: &mut Query<FigureParts>,
+    minds: &mut Query<(
+        &Id,
+        &Position,
+        &Actor,
+        &Instincts,
+        &Locomotion,
+        Option<&Loot>,
+        &mut Mind,
+        &mut Abilities,
+        &mut Health,
+    )>,
     #[resource] map: &Map,
     #[resource] hazards: &Hazards,
     #[resource] sight: &Sight,
-    #[resource] progress: &mut Progress,
+    #[resource] light: &Light,
     #[resource] paths: &mut PathFinder,
-    #[resource] rng: &mut Rng,
-    #[resource] intents: &mut Intents,
+    #[resource] dice: &mut Dice,
+    #[resource] round: &mut Round,
+    #[resource] actions: &mut Actions,
     #[resource] events: &mut Events,
 ) {
+    let roster = &Roster::of(world, figures);
     let mut crowd = TileMask::new(map.size());
-    crowd.insert(sight.from);
-    let mut awake = Vec::new();
-    for (&entity, &id, &Position(at), &health, &statuses, &monster, mind) in
-        <(Entity, &Id, &Position, &Health, &Statuses, &Monster, &Mind)>::query().iter(world)
-    {
-        crowd.insert(at);
-        if mind.awareness != Awareness::Asleep {
-            awake.push((
-                entity,
-                Fellow {
-                    id,
-                    at,
-                    health,
-                    statuses,
-                    monster,
-                    is_hunting: mind.awareness.is_hunting(),
-                },
-            ));
-        }
-    }
-    // The nearest go first, so that a file of monsters moves as one.
-    awake.sort_unstable_by_key(|(_, fellow)| (steps_between(fellow.at, sight.from), fellow.id));
-    let (entities, fellows): (Vec<_>, Vec<_>) = awake.into_iter().unzip();
-    let (player_statuses, lantern) = (*get(world, player.0), progress.lantern);
-    let mut scene = Scene {
-        map,
-        hazards,
-        sight,
-        lantern,
-        player_statuses,
-        fellows: &fellows,
-        crowd,
-        paths,
-        rng,
-    };
+    crowd.extend(roster.all.iter().map(|figure| figure.at));
+    let mut around = Surroundings { map, hazards, sight, light, roster, crowd, paths, dice };
 
-    for (entity, me) in entities.into_iter().zip(&fellows) {
-        let mind = get_mut::<Mind>(world, entity);
-        if is_ready(&me.monster, mind, steps_between(me.at, sight.from)) {
-            let decision = decide(me, mind, &mut scene);
-            Turn { entity, me, mind, scene: &mut scene, builder, intents, events }.take(decision);
-            intents.round_is_due |= mind.energy > 0;
+    let mut ready = Vec::new();
+    minds.for_each_mut(world, |parts| {
+        let (_, &Position(at), _, instincts, _, _, ref mind, ..) = parts;
+        if mind.awareness != Awareness::Asleep && is_ready(at, instincts, mind) {
+            ready.push(parts);
         }
+    });
+    // Those nearest their quarry go first, so that a file of monsters moves as one.
+    ready.sort_unstable_by_key(|&(&id, &Position(at), .., ref mind, _, _)| match mind.awareness {
+        Awareness::Hunting { last_seen, .. } => (steps_between(at, last_seen), id),
+        _ => (i32::MAX, id),
+    });
+
+    for (&id, _, &who, &instincts, &locomotion, loot, mind, abilities, health) in ready {
+        let body = roster.all.iter().find(|figure| figure.id == id).expect("every mind has a body");
+        let looks_for_prey = mind.awareness.is_hunting() || mind.is_cut_off;
+        let prey = looks_for_prey.then(|| prey_of(body, mind, &around)).flatten();
+        let me = Thinker { body, mind, abilities, instincts, locomotion, has_loot: loot.is_some() };
+        let decision = decide(&me, prey, &mut around);
+        if mind.awareness.is_hunting() {
+            mind.target = prey.map(|prey| prey.id).or(mind.target);
+        }
+        let (source, crowd) = (Source::of(body.entity, who, body.at), &mut around.crowd);
+        let mut turn = Turn { source, body, mind, abilities, health, crowd, actions, events };
+        turn.spend(&decision, instincts);
+        turn.take(decision);
+        round.is_due |= mind.energy > 0;
     }
-    progress.lantern = scene.lantern;
 }
 
 /// One monster's action.
-struct Turn<'a, 'scene> {
-    entity: Entity,
-    me: &'a Fellow,
+struct Turn<'a> {
+    source: Source,
+    body: &'a Figure,
     mind: &'a mut Mind,
-    scene: &'a mut Scene<'scene>,
-    builder: &'a MapBuilder,
-    intents: &'a mut Intents,
+    abilities: &'a mut Abilities,
+    health: &'a mut Health,
+    crowd: &'a mut TileMask,
+    actions: &'a mut Actions,
     events: &'a mut Events,
 }
 
-impl Turn<'_, '_> {
+impl Turn<'_> {
+    /// Charges it for its time, and keeps count of how its hunt is going.
+    fn spend(&mut self, decision: &Decision, instincts: Instincts) {
+        let mind = &mut *self.mind;
+        let is_step = matches!(decision, Decision::Step(_) | Decision::CutOff(Some(_)));
+        mind.energy -= if is_step && instincts.is_fast { Mind::TURN / 2 } else { Mind::TURN };
+        if !mind.awareness.is_hunting() {
+            return;
+        }
+        match decision {
+            Decision::Idle | Decision::CutOff(_) => {
+                mind.idle_turns = mind.idle_turns.saturating_add(1)
+            }
+            Decision::Swing(_) | Decision::Use(_) | Decision::WindOn => mind.idle_turns = 0,
+            // One that has lost patience with a stand-off keeps coming until it has struck.
+            Decision::Step(_) if mind.is_cut_off || mind.idle_turns < LONGEST_STAND_OFF => {
+                mind.idle_turns = 0
+            }
+            _ => {}
+        }
+        // A flit says nothing of whether there is a way.
+        if !matches!(decision, Decision::Stroll(_)) {
+            mind.is_cut_off = matches!(decision, Decision::CutOff(_));
+        }
+    }
+
     fn take(mut self, decision: Decision) {
-        let (kind, from, player) = (self.me.monster.kind, self.me.at, self.scene.sight.from);
-        let strike =
-            |at, style| Strike { attacker: self.entity, at, damage: kind.damage, kind: style };
-        let is_quick_step = matches!(decision, Decision::Step(_)) && kind.is(&Behaviour::Fast);
-        self.mind.energy -= if is_quick_step { Mind::TURN / 2 } else { Mind::TURN };
         match decision {
             Decision::Idle => self.mind.energy = self.mind.energy.min(0),
+            Decision::CutOff(step) => self.bide(step),
+            Decision::TakeHeart => self.mind.is_cut_off = false,
             Decision::Step(to) => self.step(to),
             Decision::Stroll(heading) => {
                 self.mind.heading = Some(heading);
-                self.step(from + heading.offset());
+                self.step(self.body.at + heading.offset());
             }
-            Decision::Strike(at) => self.intents.strikes.push(strike(at, StrikeKind::Melee)),
-            Decision::Shoot => {
-                self.intents.strikes.push(strike(player, StrikeKind::Missile));
-                self.events.push(Event::Flew { missile: Missile::Arrow, from, to: player });
-                self.mind.cooldown = SHOT_COOLDOWN;
+            Decision::Swing(heading) => self.actions.push(self.source, Attack::Swing(heading)),
+            Decision::LashOut(at) => self
+                .actions
+                .push(self.source, Attack::Strike { at, damage: None, kind: BlowKind::Melee }),
+            Decision::Use(windup) => {
+                if windup.turns > 0 {
+                    self.announce(Deed::WindsUp);
+                }
+                self.wind(windup);
             }
-            Decision::WindUp(windup) => {
-                // However fast it is, the player gets one move to answer.
-                self.mind.energy = self.mind.energy.min(0);
-                self.mind.windup = Some(windup);
-                self.announce(Deed::WindsUp);
-                self.mind.cooldown = 0;
+            Decision::WindOn => {
+                if let Some(windup) = self.abilities.windup.take() {
+                    self.wind(Windup { turns: windup.turns.saturating_sub(1), ..windup });
+                }
             }
-            Decision::Release(windup) => self.release(windup),
-            Decision::Web => {
-                self.intents.spells.push(Spell {
-                    effect: Effect::Afflict(Status::Webbed, WEB_TURNS),
-                    from,
-                    at: player,
-                });
-                self.events.push(Event::Flew { missile: Missile::Web, from, to: player });
-                self.mind.cooldown = WEB_COOLDOWN;
-            }
-            Decision::Cast(effect, at) => {
-                self.intents.spells.push(Spell { effect, from, at });
-                self.announce(Deed::Casts);
-                self.mind.cooldown = SPELL_COOLDOWN;
-            }
-            Decision::Summon(minion) => {
-                self.intents.births.push(Birth {
-                    master: Some(self.me.id),
-                    ..Birth::new(&self.builder.content.monsters[minion], from)
-                });
-                self.announce(Deed::Summons);
-                self.mind.cooldown = SPELL_COOLDOWN;
-            }
-            Decision::RaiseAlarm => {
-                self.intents.noises.push(Noise { at: from, steps: ALARM_STEPS });
-                self.announce(Deed::RaisesAlarm);
-                self.mind.cooldown = ALARM_COOLDOWN;
-            }
-            Decision::Snuff => {
-                self.scene.lantern = Lantern::Shuttered;
-                self.announce(Deed::Snuffs);
-                self.mind.cooldown = 0;
+        }
+    }
+
+    /// Holds an aimed ability for another turn, or lets it go.
+    fn wind(&mut self, windup: Windup) {
+        if windup.turns > 0 {
+            // However fast it is, its foe gets one move to answer.
+            self.mind.energy = self.mind.energy.min(0);
+            self.abilities.windup = Some(windup);
+        } else {
+            self.abilities.recharge[windup.ability] = self.abilities.all()[windup.ability].recharge;
+            self.actions.push(self.source, Casting::Ability(windup));
+        }
+    }
+
+    fn bide(&mut self, step: Option<Point>) {
+        match step {
+            Some(to) => self.step(to),
+            None => self.mind.energy = self.mind.energy.min(0),
+        }
+        if let Awareness::Hunting { last_seen, .. } = self.mind.awareness
+            && self.mind.idle_turns > LONGEST_STAND_OFF
+        {
+            let away = Direction::towards(last_seen, self.body.at);
+            if let Some(deed) = give_up(self.mind, self.health, self.body.faction, away) {
+                self.announce(deed);
             }
         }
     }
 
     fn step(&mut self, to: Point) {
-        if !self.me.statuses.has(Status::Webbed) {
-            self.scene.crowd.set(self.me.at, false);
-            self.scene.crowd.insert(to);
-            self.intents.steps.push(Step { mover: self.entity, to });
+        if !self.body.statuses.has(Status::Webbed) {
+            self.crowd.set(self.body.at, false);
+            self.crowd.insert(to);
+            self.actions.push(self.source, Step(to));
         }
     }
 
     fn announce(&mut self, deed: Deed) {
-        self.events.push(Event::Did { kind: self.me.monster.kind, at: self.me.at, deed });
-    }
-
-    /// Lands a marked attack on whoever is there now. The cooldown makes it jab before it winds up again.
-    fn release(&mut self, Windup { behaviour, tiles }: Windup) {
-        let (attacker, from) = (self.entity, self.me.at);
-        self.mind.windup = None;
-        match (self.me.monster.kind.behaviours.get(usize::from(behaviour)), tiles.first()) {
-            (Some(&Behaviour::Smashes(damage)), _) => {
-                self.intents.strikes.extend(tiles.iter().map(|&at| Strike {
-                    attacker,
-                    at,
-                    damage,
-                    kind: StrikeKind::Melee,
-                }));
-                if !tiles.iter().any(|&at| self.scene.crowd.contains(at)) {
-                    self.announce(Deed::Misses);
-                }
-                self.mind.cooldown = SMASH_COOLDOWN;
-            }
-            (Some(&Behaviour::Charges(damage)), Some(&first)) => {
-                // One tile past the marks, if they stop short, is the wall or the chasm that stopped them.
-                let past = first + (first - from) * tiles.len() as i32;
-                let tiles = tiles.len() as u8 + u8::from(!self.scene.map.tile(past).is_open());
-                self.intents.shoves.push(Shove {
-                    body: attacker,
-                    heading: Direction::towards(from, first),
-                    tiles,
-                    charge: Some(damage),
-                });
-                self.mind.cooldown = CHARGE_COOLDOWN;
-            }
-            (Some(&Behaviour::Hurls(spill)), Some(&at)) => {
-                self.intents.spells.push(Spell { effect: Effect::Spill(spill), from, at });
-                self.events.push(Event::Flew { missile: Missile::Flame, from, to: at });
-                self.mind.cooldown = HURL_COOLDOWN;
-            }
-            _ => {}
+        if let Some(who) = self.source.actor() {
+            self.events.push(Event::Did { who, at: self.body.at, deed });
         }
     }
 }

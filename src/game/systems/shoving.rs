@@ -1,88 +1,105 @@
 //! Bodies in flight: knocked back, or charging.
 
-use std::collections::VecDeque;
-
-use legion::system;
 use legion::world::SubWorld;
+use legion::{Entity, system};
 
 use super::movement::relocate;
-use super::{actor, behaves, find_mut, kind_of, position};
-use crate::content::{Behaviour, Status};
+use super::{find_mut, get, is_alive, position};
+use crate::content::{Locomotion, Status, Trigger, Ward};
+use crate::game::action::{Affliction, Attack, BlowKind, Happening, Impact, Injury, Shove, Source};
 use crate::game::bodies::Bodies;
-use crate::game::components::{Mind, Monster, Position};
-use crate::game::event::{Cause, Deed, Event};
-use crate::game::intents::{Affliction, Events, Harm, Impact, Intents, Shove};
-use crate::map::{Map, TileType};
-use crate::rng::Rng;
+use crate::game::components::{Health, Position};
+use crate::game::event::{Actor, Cause, Deed, Event};
+use crate::game::mind::Abilities;
+use crate::game::queue::Actions;
+use crate::game::stats::Wards;
+use crate::game::witness::Events;
+use crate::map::{Direction, Map, Point, TileType};
 
 const IMPACT_DAMAGE: i32 = 3;
 const CRASH_STUN_TURNS: u8 = 4;
 
 #[system]
-#[read_component(Monster)]
+#[read_component(Actor)]
+#[read_component(Health)]
+#[read_component(Locomotion)]
+#[read_component(Wards)]
 #[write_component(Position)]
-#[write_component(Mind)]
+#[write_component(Abilities)]
 pub fn shoving(
     world: &mut SubWorld,
     #[resource] map: &mut Map,
     #[resource] bodies: &mut Bodies,
-    #[resource] rng: &mut Rng,
-    #[resource] intents: &mut Intents,
+    #[resource] actions: &mut Actions,
     #[resource] events: &mut Events,
 ) {
-    // Only a charge adds to this queue, and what it adds is no charge.
-    let mut shoves = VecDeque::from(std::mem::take(&mut intents.shoves));
-    while let Some(Shove { body, heading, tiles, charge }) = shoves.pop_front() {
-        if behaves(world, body, &Behaviour::Unkillable) {
+    while let Some((source, Shove { body, heading, tiles, charge })) = actions.take() {
+        let is_immovable = || charge.is_none() && get::<Wards>(world, body).has(Ward::Everything);
+        if !is_alive(world, body) || is_immovable() {
             continue;
         }
-        if let Some(mind) = find_mut::<Mind>(world, body) {
-            mind.windup = None;
+        if let Some(abilities) = find_mut::<Abilities>(world, body) {
+            abilities.windup = None;
         }
-        let (start, kind) = (position(world, body), kind_of(world, body));
-        let falls =
-            |at| map.tile(at) == TileType::Chasm && !kind.is_some_and(|kind| kind.is_airborne());
-        let (mut at, mut obstacle) = (start, None);
-        for _ in 0..tiles {
-            let next = at + heading.offset();
-            if falls(at) {
-                break;
-            } else if !map.tile(next).has_room() || !bodies.is_free(next) {
-                obstacle = Some(next);
-                break;
-            }
-            at = next;
-        }
-        if at != start {
-            intents.impacts.push(relocate(world, body, at, bodies, map));
+        let (from, who) = (position(world, body), *get(world, body));
+        let (to, obstacle) = slide(from, heading, tiles, *get(world, body), map, bodies);
+        if to != from {
+            relocate(world, body, to, bodies, map);
         }
         if charge.is_none() {
-            events.push(Event::Shoved { who: actor(world, body), at });
+            events.push(Event::Shoved { who, by: source.actor(), from, to });
+            tell_traits(source, body, actions);
+        }
+        if to != from {
+            actions.push(source, Impact::Arrival(body));
         }
 
-        let Some(obstacle) = obstacle else { continue };
-        if let Some((victim, damage)) = bodies.at(obstacle).zip(charge) {
-            intents.harms.push(Harm::new(
-                victim,
-                damage.roll(rng),
-                Cause::Blow(actor(world, body)),
-                at,
-            ));
-            shoves.push_back(Shove { body: victim, heading, tiles: 1, charge: None });
+        let Some(at) = obstacle else { continue };
+        if let Some(victim) = bodies.at(at).filter(|_| charge.is_some()) {
+            let source = Source { at: to, ..source };
+            actions.push(source, Attack::Strike { at, damage: charge, kind: BlowKind::Melee });
+            actions.push(source, Shove { body: victim, heading, tiles: 1, charge: None });
             continue;
         }
-        let bruised = [Some(body), bodies.at(obstacle)].into_iter().flatten();
-        intents
-            .harms
-            .extend(bruised.map(|victim| Harm::new(victim, IMPACT_DAMAGE, Cause::Impact, start)));
-        intents.impacts.push(Impact::Crash { at: obstacle, heading });
-        if let Some(kind) = kind.filter(|_| charge.is_some()) {
-            intents.afflictions.push(Affliction {
-                victim: body,
-                status: Status::Stunned,
-                turns: CRASH_STUN_TURNS,
-            });
-            events.push(Event::Did { kind, at, deed: Deed::Crashes });
+        if charge.is_some() {
+            events.push(Event::Did { who, at: to, deed: Deed::Crashes });
+            let stun =
+                Affliction { victim: body, status: Status::Stunned, turns: CRASH_STUN_TURNS };
+            actions.push(source, stun);
         }
+        for victim in [Some(body), bodies.at(at)].into_iter().flatten() {
+            actions.push(source, Injury::new(victim, IMPACT_DAMAGE, Cause::Impact));
+        }
+        actions.push(source, Impact::Crash { at, heading });
     }
+}
+
+/// Where a body comes to rest, and the tile that stopped it short, if one did.
+fn slide(
+    mut at: Point,
+    heading: Direction,
+    tiles: u8,
+    locomotion: Locomotion,
+    map: &Map,
+    bodies: &Bodies,
+) -> (Point, Option<Point>) {
+    for _ in 0..tiles {
+        let next = at + heading.offset();
+        let fits = locomotion.fits_on(map.tile(next)) && map.size().interior().point_in_rect(next);
+        if map.tile(at) == TileType::Chasm && !locomotion.is_airborne() {
+            break;
+        } else if !fits || !bodies.is_free(next) {
+            return (at, Some(next));
+        }
+        at = next;
+    }
+    (at, None)
+}
+
+fn tell_traits(source: Source, body: Entity, actions: &mut Actions) {
+    let shover = source.entity().filter(|&shover| shover != body);
+    if let Some(shover) = shover {
+        actions.push(source, Happening::new(Trigger::Shoves, shover, Some(body)));
+    }
+    actions.push(source, Happening::new(Trigger::IsShoved, body, shover));
 }

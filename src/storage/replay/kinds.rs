@@ -6,7 +6,7 @@ use std::num::NonZeroU8;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Clock, Definition, Escape, Flask, Hero, ItemKind, Mode, MonsterKind, Name};
-use crate::game::{Actor, Cause, Guise, Outcome, View};
+use crate::game::{Guise, Killer, Outcome, View};
 
 /// Definitions in the words of a mod, which every later release can read.
 #[derive(Serialize, Deserialize)]
@@ -70,7 +70,7 @@ impl Introductions {
     pub fn needed_by(&mut self, view: &View) -> Vec<BorrowedKind> {
         let mut kinds = Vec::from_iter(self.first(view.mode).map(|mode| Kind::Mode(mode.into())));
         let killer = match view.progress.outcome {
-            Outcome::Dead(Cause::Blow(Actor::Monster(kind))) => Some(kind),
+            Outcome::Dead(Killer::Monster(kind)) => Some(kind),
             _ => None,
         };
         for monster in view.known_monsters().map(|monster| monster.kind).chain(killer) {

@@ -7,21 +7,22 @@ use super::merge_patch;
 use super::reader::{Replay, Step};
 use super::recorded_view::RecordedView;
 use crate::files::FileError;
-use crate::game::View;
+use crate::game::{Foresight, View};
 
 pub struct Playback {
     replay: Replay,
     position: usize,
     json: Value,
     view: View,
+    foresight: Option<Foresight>,
 }
 
 impl Playback {
     /// At the first step.
     pub fn new(replay: Replay) -> Result<Self, FileError> {
         let mut json = Value::Null;
-        let view = replay.view_at(0, 0, &mut json)?;
-        Ok(Self { replay, position: 0, json, view })
+        let (view, foresight) = replay.view_at(0, 0, &mut json)?;
+        Ok(Self { replay, position: 0, json, view, foresight })
     }
 
     pub fn replay(&self) -> &Replay {
@@ -30,6 +31,11 @@ impl Playback {
 
     pub fn view(&self) -> &View {
         &self.view
+    }
+
+    /// What was foreseen from the view when it was played.
+    pub fn foresight(&self) -> Option<&Foresight> {
+        self.foresight.as_ref()
     }
 
     pub fn position(&self) -> usize {
@@ -55,14 +61,19 @@ impl Playback {
             keyframe
         };
         self.position = position;
-        self.view = self.replay.view_at(from, position, &mut self.json)?;
+        (self.view, self.foresight) = self.replay.view_at(from, position, &mut self.json)?;
         Ok(())
     }
 }
 
 impl Replay {
     /// Applies the steps from `first` to `last` to `json`, and gives the view that it then holds.
-    fn view_at(&self, first: usize, last: usize, json: &mut Value) -> Result<View, FileError> {
+    fn view_at(
+        &self,
+        first: usize,
+        last: usize,
+        json: &mut Value,
+    ) -> Result<(View, Option<Foresight>), FileError> {
         let damaged = |step, cause| self.error_at(step, format!("this line is damaged: {cause}"));
         for step in &self.steps[first..=last] {
             let patch = serde_json::from_str(step.json.get());
@@ -72,7 +83,10 @@ impl Replay {
             }
         }
         let recorded = RecordedView::deserialize(&*json).map_err(|error| error.to_string());
-        let view = recorded.and_then(|recorded| recorded.restore(&self.kinds, last));
+        let view = recorded.and_then(|mut recorded| {
+            let foresight = recorded.foresight.take();
+            Ok((recorded.restore(&self.kinds, last)?, foresight))
+        });
         view.map_err(|cause| damaged(&self.steps[last], cause))
     }
 }

@@ -10,7 +10,7 @@ use super::lines::{Entry, Heading};
 use super::recorded_view::RecordedView;
 use super::{merge_patch, packing};
 use crate::cues::ShownEvent;
-use crate::game::{Command, Event, Game};
+use crate::game::{Command, Event, Game, Imagination};
 use crate::storage::RunId;
 
 /// No jump in a replay has more changes than this to apply.
@@ -20,6 +20,7 @@ const ENTRIES_PER_KEYFRAME: u32 = 500;
 pub struct Recording {
     lines: String,
     last: Option<LastEntry>,
+    imagination: Imagination,
 }
 
 /// What the next entry is written as a change from.
@@ -34,7 +35,8 @@ struct LastEntry {
 impl Recording {
     /// From the start of a run.
     pub fn of(game: &Game) -> Self {
-        let mut recording = Self { lines: heading(game, None), last: None };
+        let mut recording =
+            Self { lines: heading(game, None), last: None, imagination: Imagination::default() };
         recording.add_entry(None, &[], game);
         recording
     }
@@ -42,7 +44,11 @@ impl Recording {
     /// To follow the lines of an earlier sitting, the last of which may be torn.
     pub(in crate::storage) fn resumed(game: &Game) -> Self {
         let after = Some(game.state_hash().to_string());
-        Self { lines: format!("\n{}", heading(game, after)), last: None }
+        Self {
+            lines: format!("\n{}", heading(game, after)),
+            last: None,
+            imagination: Imagination::default(),
+        }
     }
 
     /// Call it after `command` has been played.
@@ -52,7 +58,8 @@ impl Recording {
 
     fn add_entry(&mut self, command: Option<Command>, events: &[ShownEvent], game: &Game) {
         let view = game.view();
-        let (now, depth) = (to_json(RecordedView::of(&view)), view.progress.depth);
+        let foresight = self.imagination.foresee(&view);
+        let (now, depth) = (to_json(RecordedView::of(&view, foresight)), view.progress.depth);
         let last = (self.last.take())
             .filter(|last| last.depth == depth && last.since_keyframe < ENTRIES_PER_KEYFRAME);
         let change = last.as_ref().map(|last| merge_patch::between(&last.view, &now));

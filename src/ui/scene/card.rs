@@ -1,14 +1,15 @@
 //! Boxes over the map that explain what is on a tile or in the pack.
 
 use crate::content::Colour;
-use crate::game::{Guise, Stack, View};
-use crate::map::{Point, Rect, TileType, steps_between};
+use crate::game::{Command, Guise, Stack};
+use crate::map::{Direction, Point, Rect, TileType, steps_between};
 use crate::map_builder::Placement;
 use crate::picture::palette;
 use crate::text;
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::MARGIN;
 use crate::ui::pen::Pen;
+use crate::ui::session::Session;
 
 const COLUMNS: usize = 36;
 /// Pedestals explain themselves from this many steps.
@@ -68,9 +69,31 @@ pub fn draw_item_card(stack: Stack<Guise>, canvas: &mut Canvas) {
     card.draw(None, canvas);
 }
 
-/// Tells whether there was anything worth saying.
-pub fn draw_tile_card(at: Point, view: &View, canvas: &mut Canvas) -> bool {
-    let mut card = Card::default();
+/// Tells whether there was anything worth saying. `shot` is what would come of the one being aimed.
+pub fn draw_tile_card(
+    at: Point,
+    shot: Option<&str>,
+    session: &Session,
+    canvas: &mut Canvas,
+) -> bool {
+    let (view, mut card) = (&*session.view(), Card::default());
+    let forecast = shot.map(String::from).or_else(|| {
+        let command = match steps_between(view.at, at) {
+            0 => Command::Wait,
+            1 => Command::Move(Direction::towards(view.at, at)),
+            _ => return None,
+        };
+        session.imagine(|scenario| text::harm_forecast(command, scenario))?
+    });
+    if let Some(forecast) = forecast.filter(|words| !words.is_empty()) {
+        card.title(match view.monster_at(at) {
+            _ if shot.is_some() => "this shot",
+            _ if at == view.at => "if you wait",
+            Some(monster) if monster.is_foe() => "if you attack",
+            _ => "if you step here",
+        });
+        card.say(&forecast, palette::TEXT);
+    }
     if let Some(monster) = view.monster_at(at) {
         card.title(&format!(
             "{} ({}/{})",
@@ -82,7 +105,11 @@ pub fn draw_tile_card(at: Point, view: &View, canvas: &mut Canvas) -> bool {
         let memory = if view.visible.contains(at) { "" } else { " when last seen" };
         card.say(&format!("{}{statuses}{memory}.", text::capitalised(state)), colour);
         card.say(&text::monster_rules(monster, view), palette::COOL);
-        text::monster_odds(monster, view).iter().for_each(|line| card.say(line, palette::TEXT));
+        let odds = session.imagine(|scenario| text::monster_odds(monster, view, scenario));
+        odds.iter()
+            .flatten()
+            .filter(|_| monster.is_foe())
+            .for_each(|line| card.say(line, palette::TEXT));
     }
     for item in view.items.iter().filter(|item| item.at == at).take(3) {
         card.item(item.stack);
@@ -105,7 +132,7 @@ pub fn draw_tile_card(at: Point, view: &View, canvas: &mut Canvas) -> bool {
     }
     if view.marked.contains(&at) {
         card.title("marked");
-        card.say("An attack lands here next turn.", palette::BAD);
+        card.say("An attack is about to land here.", palette::BAD);
     }
     if view.hazards.fire.contains(at) {
         card.title("fire");
@@ -132,7 +159,8 @@ pub fn draw_tile_card(at: Point, view: &View, canvas: &mut Canvas) -> bool {
 }
 
 /// Sets out the treasures nearby of which only one can be taken, or that come at a price.
-pub fn draw_choices(view: &View, canvas: &mut Canvas) {
+pub fn draw_choices(session: &Session, canvas: &mut Canvas) {
+    let view = session.view();
     let on_offer = || {
         view.items.iter().filter(|item| {
             view.tile(item.at) == Some(TileType::Pedestal) && view.visible.contains(item.at)
@@ -143,7 +171,7 @@ pub fn draw_choices(view: &View, canvas: &mut Canvas) {
         .min_by_key(|item| steps_between(item.at, view.at));
     match nearest.filter(|_| view.hunters().count() == 0).map(|item| (item.placement, item.at)) {
         Some((Placement::Bait, at)) => {
-            draw_tile_card(at, view, canvas);
+            draw_tile_card(at, None, session, canvas);
         }
         Some((choice @ Placement::Choice(_), _)) => {
             let mut card = Card::default();

@@ -27,7 +27,7 @@ impl<'a> LightField<'a> {
         let mut lights = Grid::new(Size::new(area.width(), area.height()), MEMORY);
         for at in view.visible.points().filter(|&at| area.point_in_rect(at)) {
             let distance = (distance_squared(at, view.at) as f32).sqrt();
-            let lantern = if view.progress.lantern == Lantern::Open {
+            let lantern = if view.lantern == Lantern::Open {
                 (1.0 - distance / (LANTERN_RADIUS + 1) as f32).max(0.0)
             } else {
                 0.0

@@ -21,7 +21,7 @@ const FIRE: Stamp =
 const DANGER: Colour = Colour::hex(0xff3030);
 
 pub fn player_stamp(view: &View) -> Stamp {
-    match view.progress.lantern {
+    match view.lantern {
         _ if matches!(view.progress.outcome, Outcome::Dead(_)) => {
             Stamp::sprite("remains").or_glyph('%', palette::BAD)
         }
@@ -44,7 +44,7 @@ pub fn draw(session: &Session, canvas: &mut Canvas) {
 
     for monster in view.known_monsters() {
         let stamp = Stamp {
-            is_mirrored: monster.awareness.is_hunting() && monster.at.x > view.at.x,
+            is_mirrored: monster.mind.awareness.is_hunting() && monster.at.x > view.at.x,
             ..(&monster.kind.look).into()
         };
         let area = draw_body(
@@ -154,7 +154,8 @@ fn draw_body(
 }
 
 fn draw_monster_marks(monster: &SeenMonster, area: Rect, canvas: &mut Canvas) {
-    let badge = match monster.awareness {
+    let badge = match monster.mind.awareness {
+        _ if !monster.is_foe() => Stamp::sprite("badge_ally").or_badge('♥', palette::GOOD),
         Awareness::Asleep => Stamp::sprite("badge_asleep").or_badge('z', palette::COOL),
         Awareness::Unaware => Stamp::sprite("badge_unaware").or_badge('~', palette::TEXT),
         Awareness::Wary => Stamp::sprite("badge_wary").or_badge('?', palette::GOLD),

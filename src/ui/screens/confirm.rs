@@ -1,6 +1,7 @@
 //! Asking before something that cannot be undone.
 
 use super::{Screen, Transition};
+use crate::autopilot::Errand;
 use crate::config::Action;
 use crate::game::Command;
 use crate::map::Direction;
@@ -14,11 +15,12 @@ pub type Question = (&'static str, &'static str);
 
 pub struct Confirm {
     question: Question,
-    deed: Deed,
+    on_yes: OnYes,
 }
 
-enum Deed {
+enum OnYes {
     Restart,
+    Explore,
     Step(Direction),
 }
 
@@ -26,21 +28,31 @@ impl Confirm {
     pub fn restart() -> Self {
         Self {
             question: ("Abandon this run?", "It ends for good, and a fresh dungeon begins."),
-            deed: Deed::Restart,
+            on_yes: OnYes::Restart,
         }
     }
 
+    pub fn explore() -> Self {
+        let question =
+            ("Explore now?", "You are badly hurt, and one more fight could be the last.");
+        Self { question, on_yes: OnYes::Explore }
+    }
+
     pub fn step(question: Question, way: Direction) -> Self {
-        Self { question, deed: Deed::Step(way) }
+        Self { question, on_yes: OnYes::Step(way) }
     }
 }
 
 impl Screen for Confirm {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
-        match (signal, &self.deed) {
-            (Signal::Action(Action::Yes), Deed::Restart) => session.restart(),
-            (Signal::Action(Action::Yes), &Deed::Step(way)) => {
+        match (signal, &self.on_yes) {
+            (Signal::Action(Action::Yes), OnYes::Restart) => session.restart(),
+            (Signal::Action(Action::Yes), &OnYes::Step(way)) => {
                 session.play(Command::Move(way));
+            }
+            (Signal::Action(Action::Yes), OnYes::Explore) => {
+                session.explores_hurt = true;
+                session.begin_errand(Errand::Explore);
             }
             (Signal::Action(_), _) => {}
             _ => return Transition::Stay,

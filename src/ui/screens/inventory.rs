@@ -4,8 +4,8 @@ use super::aim::{Aim, Shot};
 use super::list::List;
 use super::{Screen, Transition};
 use crate::config::Action;
-use crate::content::{Effect, ItemClass};
-use crate::game::{Command, Guise, Slot, Stack, Target, View};
+use crate::content::ItemClass;
+use crate::game::{Command, Guise, Refusal, Slot, Stack, Target, View};
 use crate::picture::palette;
 use crate::text;
 use crate::ui::canvas::{Canvas, Signal};
@@ -53,16 +53,14 @@ impl Inventory {
 
 /// Uses an item at once, or gives the screen that asks what to use it on.
 pub fn use_slot(slot: Slot, session: &mut Session) -> Option<Box<dyn Screen>> {
-    let stack = session.view().pack.get(slot);
-    match stack.and_then(|stack| Some((stack.kind.class()?, stack.charges))) {
-        Some((ItemClass::Staff { .. }, 1..) | (ItemClass::Missile { .. }, _)) => {
-            Some(Box::new(Aim::new(Shot::Use, slot, &session.view())))
-        }
-        Some((class, _)) if class.has(Effect::Enchant) => {
+    let command = Command::Use(slot, Target::None);
+    match session.imagine(|scenario| scenario.step(command)) {
+        Some(Err(Refusal::NeedsTile)) => Some(Box::new(Aim::new(Shot::Use, slot, &session.view()))),
+        Some(Err(Refusal::NeedsGear)) => {
             Some(Box::new(Inventory::new(Purpose::Enchant(slot), &session.view())))
         }
         _ => {
-            session.play(Command::Use(slot, Target::None));
+            session.play(command);
             None
         }
     }

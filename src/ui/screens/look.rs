@@ -90,7 +90,7 @@ impl Screen for Look {
         canvas.map_hotspot();
         scene::draw_trail(session.route_to(at).into_iter().skip(1), palette::GOLD, canvas);
         scene::draw_cursor(at, palette::GOLD, canvas);
-        scene::draw_tile_card(at, &view, canvas);
+        scene::draw_tile_card(at, None, session, canvas);
         let mut pen = Pen::panel(canvas, canvas.layout.key_bar, 4);
         let monster = view.monster_at(at).map(|monster| monster.kind.name.as_str());
         let (ground, _) = view.tile(at).map_or(("the unknown", ""), text::terrain_rule);

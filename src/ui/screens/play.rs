@@ -10,7 +10,7 @@ use super::overview::Overview;
 use super::{Screen, Transition, ending, notice, open};
 use crate::autopilot::{Errand, Lookout};
 use crate::config::Action;
-use crate::content::{Colour, RingPower};
+use crate::content::{Colour, Ward};
 use crate::game::{Command, Lantern, Outcome, View};
 use crate::map::{Direction, Point, Rect, TileType, steps_between};
 use crate::picture::palette;
@@ -60,8 +60,8 @@ impl Screen for Play {
             Some(Signal::Tile(at)) if view.tile(at).is_some() => {
                 scene::draw_trail(session.route_to(at).into_iter().skip(1), palette::GOLD, canvas);
                 scene::draw_cursor(at, palette::TEXT, canvas);
-                if !scene::draw_tile_card(at, &view, canvas) {
-                    scene::draw_choices(&view, canvas);
+                if !scene::draw_tile_card(at, None, session, canvas) {
+                    scene::draw_choices(session, canvas);
                 }
             }
             Some(Signal::Topic(title, words)) => scene::draw_topic_card(title, words, canvas),
@@ -70,7 +70,7 @@ impl Screen for Play {
                     scene::draw_item_card(stack, canvas);
                 }
             }
-            _ => scene::draw_choices(&view, canvas),
+            _ => scene::draw_choices(session, canvas),
         }
 
         notice::draw(&session.notices, canvas);
@@ -104,6 +104,7 @@ impl Play {
             Action::Lantern => self.play_watched(Command::Lantern, session),
             Action::PickUp => self.play_watched(Command::PickUp, session),
             Action::Rest => session.begin_errand(Errand::Rest),
+            Action::Explore if session.is_rash_to_explore() => return open(Confirm::explore()),
             Action::Explore => session.begin_errand(Errand::Explore),
             Action::Stairs => session.begin_errand(Errand::Onward),
             Action::UseSlot(slot) => {
@@ -138,8 +139,7 @@ fn is_safe_to_repeat(action: Action, view: &View) -> bool {
 /// The question to ask before a step, if it is one that is seldom meant.
 fn peril(way: Direction, view: &View) -> Option<Question> {
     let to = view.at + way.offset();
-    let minds_fire =
-        !view.hazards.fire.contains(view.at) && view.gear.ring(RingPower::FireWard) == 0;
+    let minds_fire = !view.hazards.fire.contains(view.at) && !view.wards.ignores(Ward::Fire);
     match view.tile(to)? {
         _ if view.monsters.iter().any(|monster| monster.at == to) => None,
         TileType::Chasm => {
@@ -205,8 +205,7 @@ fn draw_key_bar(session: &Session, canvas: &mut Canvas) {
             &format!("switch to {}", session.mode_after(view.mode).id),
         );
     }
-    let lantern =
-        if view.progress.lantern == Lantern::Open { "shutter lantern" } else { "open lantern" };
+    let lantern = if view.lantern == Lantern::Open { "shutter lantern" } else { "open lantern" };
     let onward = if view.progress.depth < view.last_depth { "stairs" } else { "go on" };
     let buttons = [
         (Action::Explore, "explore"),

@@ -83,7 +83,7 @@ impl Screen for ReplayViewer {
         canvas.map_hotspot();
         draw_backdrop(session, canvas);
         if let Some(Signal::Tile(at)) = canvas.under_pointer() {
-            scene::draw_tile_card(at, &view, canvas);
+            scene::draw_tile_card(at, None, session, canvas);
         }
         if view.progress.outcome != Outcome::Playing {
             ending::draw(session, canvas);

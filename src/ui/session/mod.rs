@@ -15,7 +15,7 @@ use super::log::Log;
 use crate::autopilot::{Errand, Halt, Lookout, Navigator};
 use crate::config::{Action, Settings};
 use crate::cues::ShownEvent;
-use crate::game::{Command, Event, View};
+use crate::game::{Command, Event, Imagination, Scenario, View};
 use crate::map::{Direction, Point};
 use crate::picture::Tileset;
 use crate::picture::palette;
@@ -26,6 +26,7 @@ const ERRAND_STEP: Duration = Duration::from_millis(22);
 /// The most steps of an errand that one slow frame makes up for.
 const CATCH_UP_STEPS: u32 = 4;
 const NOTICE_COMMANDS: u32 = 12;
+const BADLY_HURT_PERCENT: i32 = 33;
 const ZOOMS: RangeInclusive<i32> = -1..=4;
 
 /// Where the view comes from.
@@ -49,6 +50,9 @@ pub struct Session {
     folder: Option<DataFolder>,
     /// Drawing a route borrows its working memory.
     navigator: RefCell<Navigator>,
+    imagination: RefCell<Imagination>,
+    /// The player has been asked about exploring while badly hurt, and has not been well since.
+    pub(super) explores_hurt: bool,
     errand: Option<(Errand, Lookout)>,
     errand_clock: Duration,
     pub(super) settings: Settings,
@@ -79,6 +83,8 @@ impl Session {
             notices: Vec::new(),
             notices_left: 0,
             navigator: RefCell::default(),
+            imagination: RefCell::default(),
+            explores_hurt: false,
             errand: None,
             errand_clock: Duration::ZERO,
             settings,
@@ -94,6 +100,19 @@ impl Session {
 
     pub fn view(&self) -> impl Deref<Target = View> {
         self.source.view()
+    }
+
+    /// Asks the rules what would happen. A replay has no rules to ask.
+    pub(super) fn imagine<T>(&self, ask: impl FnOnce(&mut Scenario) -> T) -> Option<T> {
+        Some(ask(&mut self.imagination.borrow_mut().scenario(&self.view())?))
+    }
+
+    pub(super) fn is_rash_to_explore(&self) -> bool {
+        !self.explores_hurt && self.is_badly_hurt() && self.view().threats().next().is_none()
+    }
+
+    fn is_badly_hurt(&self) -> bool {
+        self.view().health.percent() <= BADLY_HURT_PERCENT
     }
 
     pub fn seed(&self) -> &Seed {
@@ -143,6 +162,7 @@ impl Session {
             self.notices.clear();
         }
         self.post_notices([]);
+        self.explores_hurt &= self.is_badly_hurt();
         self.hints.update(&self.source.view());
         Some(events)
     }
@@ -182,9 +202,9 @@ impl Session {
         match next.map(|command| self.play(command)) {
             Ok(Some(events)) => match lookout.check(&self.source.view(), &events) {
                 Ok(()) => self.errand = Some((errand, lookout)),
-                Err(halt @ (Halt::Spotted(_) | Halt::Found | Halt::FoundWay)) => {
-                    self.log.add(halt.to_string(), palette::MUTED)
-                }
+                Err(
+                    halt @ (Halt::Spotted(_) | Halt::Approached(_) | Halt::Found | Halt::FoundWay),
+                ) => self.log.add(halt.to_string(), palette::MUTED),
                 // The turn's own messages tell of the rest.
                 Err(_) => {}
             },

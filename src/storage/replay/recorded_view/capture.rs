@@ -2,13 +2,13 @@
 
 use super::{Body, Fate, Item, Monster, RecordedGear, RecordedView, State};
 use crate::game::{
-    Actor, Awareness, Cause, Guise, Health, Outcome, SeenMonster, Stack, Statuses, View,
+    Awareness, Cause, Foresight, Guise, Health, Killer, Outcome, SeenMonster, Stack, Statuses, View,
 };
 use crate::map::Point;
 
 impl RecordedView {
-    pub fn of(view: &View) -> Self {
-        let (progress, gear) = (view.progress, view.gear);
+    pub fn of(view: &View, foresight: Foresight) -> Self {
+        let (progress, gear) = (view.progress, view.stats);
         let rows = (0..).zip(view.symbols()).map(|(y, row)| (y, row.trim_end().to_owned()));
         let visible = view.visible.runs().map(|run| {
             ((run.xs.start - view.at.x) as i16, (run.y - view.at.y) as i16, run.xs.len() as u16)
@@ -33,7 +33,7 @@ impl RecordedView {
             quest: progress.quest,
             fate: fate(progress.outcome),
             player: body(view.at, view.health, view.statuses),
-            lantern: progress.lantern,
+            lantern: view.lantern,
             noticed_within: view.exposure.notice as i16,
             is_lit: view.exposure.is_lit,
             gear: RecordedGear {
@@ -51,6 +51,7 @@ impl RecordedView {
             monsters: monsters.map(|(seen, is_seen)| (seen.id.0, monster(seen, is_seen))).collect(),
             items: items.collect(),
             objective: view.objective.map(Into::into),
+            foresight: Some(foresight),
         }
     }
 }
@@ -59,10 +60,10 @@ fn fate(outcome: Outcome) -> Fate {
     match outcome {
         Outcome::Playing => Fate::Playing,
         Outcome::Won => Fate::Won,
-        Outcome::Dead(Cause::Blow(Actor::Monster(kind))) => Fate::KilledBy(kind.id.clone()),
-        Outcome::Dead(Cause::Fire) => Fate::Burnt,
-        Outcome::Dead(Cause::Poison) => Fate::Poisoned,
-        Outcome::Dead(Cause::Lightning) => Fate::Shocked,
+        Outcome::Dead(Killer::Monster(kind)) => Fate::KilledBy(kind.id.clone()),
+        Outcome::Dead(Killer::Hazard(Cause::Fire)) => Fate::Burnt,
+        Outcome::Dead(Killer::Hazard(Cause::Poison)) => Fate::Poisoned,
+        Outcome::Dead(Killer::Hazard(Cause::Lightning)) => Fate::Shocked,
         Outcome::Dead(_) => Fate::Dashed,
     }
 }
@@ -76,12 +77,13 @@ fn monster(seen: &SeenMonster, is_in_sight: bool) -> Monster {
     Monster {
         kind: seen.kind.id.clone(),
         body: body(seen.at, seen.health, seen.statuses),
-        state: match seen.awareness {
+        state: match seen.mind.awareness {
             Awareness::Asleep => State::Asleep,
             Awareness::Unaware => State::Unaware,
             Awareness::Wary => State::Wary,
             Awareness::Hunting { .. } => State::Hunting,
         },
+        is_ally: !seen.is_foe(),
         is_in_sight,
         is_winding_up: seen.is_winding_up,
         has_loot: seen.has_loot,

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{ArchitectKind, Name, Status, WeaponStyle};
-use crate::game::{Lantern, Quest};
+use crate::game::{Foresight, Lantern, Quest};
 use crate::map::{Size, StoredPoint};
 use crate::map_builder::Placement;
 
@@ -49,6 +49,8 @@ pub struct RecordedView {
     monsters: BTreeMap<u32, Monster>,
     items: BTreeMap<u32, (StoredPoint, Item, Placement)>,
     objective: Option<StoredPoint>,
+    /// A replay from before there was foresight has none.
+    pub foresight: Option<Foresight>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +85,8 @@ struct Monster {
     #[serde(flatten)]
     body: Body,
     state: State,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_ally: bool,
     is_in_sight: bool,
     is_winding_up: bool,
     has_loot: bool,

@@ -3,8 +3,8 @@
 use super::{Body, Fate, Item, Monster, RecordedView, State};
 use crate::content::{Mode, Roll};
 use crate::game::{
-    Actor, Awareness, Cause, Cloud, Exposure, Gear, Glow, Guise, Health, Id, Outcome, SeenItem,
-    SeenMonster, Slot, Stack, Statuses, View,
+    Awareness, Cause, Cloud, Exposure, Faction, Glow, Guise, Health, Id, Killer, Outcome, SeenItem,
+    SeenMonster, Slot, Stack, Stats, Statuses, View,
 };
 use crate::map::{Point, Rect, Size, TileType, steps_between};
 use crate::storage::replay::kinds::RecordedKinds;
@@ -37,19 +37,19 @@ impl RecordedView {
     fn restore_progress(&self, view: &mut View, setting: &Setting) -> Result<()> {
         let progress = &mut view.progress;
         (progress.turn, progress.depth, progress.kills) = (self.turn, self.depth, self.kills);
-        (progress.quest, progress.lantern) = (self.quest, self.lantern);
+        (progress.quest, view.lantern) = (self.quest, self.lantern);
         progress.clock = self.clock.map(|turns| turns.min(u16::MAX.into()));
         progress.outcome = match &self.fate {
             Fate::Playing => Outcome::Playing,
             Fate::Won => Outcome::Won,
             Fate::KilledBy(id) => {
                 let killer = setting.kinds.monsters.at(setting.step, id)?;
-                Outcome::Dead(Cause::Blow(Actor::Monster(killer)))
+                Outcome::Dead(Killer::Monster(killer))
             }
-            Fate::Burnt => Outcome::Dead(Cause::Fire),
-            Fate::Poisoned => Outcome::Dead(Cause::Poison),
-            Fate::Shocked => Outcome::Dead(Cause::Lightning),
-            Fate::Dashed => Outcome::Dead(Cause::Impact),
+            Fate::Burnt => Outcome::Dead(Killer::Hazard(Cause::Fire)),
+            Fate::Poisoned => Outcome::Dead(Killer::Hazard(Cause::Poison)),
+            Fate::Shocked => Outcome::Dead(Killer::Hazard(Cause::Lightning)),
+            Fate::Dashed => Outcome::Dead(Killer::Hazard(Cause::Impact)),
         };
         Ok(())
     }
@@ -58,11 +58,11 @@ impl RecordedView {
         (view.at, view.health, view.statuses) = setting.body(&self.player)?;
         view.exposure = Exposure { notice: self.noticed_within.into(), is_lit: self.is_lit };
         let (least, most) = self.gear.damage;
-        view.gear = Gear {
+        view.stats = Stats {
             damage: Roll { least: least.into(), most: most.into() },
             style: self.gear.style,
             protection: self.gear.protection.into(),
-            ..Gear::default()
+            ..Stats::default()
         };
         for (&number, item) in &self.pack {
             let slot = Slot::numbered(number).ok_or("the pack has no such slot")?;
@@ -128,7 +128,6 @@ impl Setting<'_> {
     }
 
     fn monster(&self, id: Id, monster: &Monster) -> Result<SeenMonster> {
-        let Monster { is_winding_up, has_loot, is_lit, .. } = *monster;
         let (at, health, statuses) = self.body(&monster.body)?;
         let awareness = match monster.state {
             State::Asleep => Awareness::Asleep,
@@ -137,17 +136,11 @@ impl Setting<'_> {
             State::Hunting => Awareness::hunting(at),
         };
         let kind = self.kinds.monsters.at(self.step, &monster.kind)?;
-        Ok(SeenMonster {
-            id,
-            kind,
-            at,
-            health,
-            statuses,
-            awareness,
-            is_winding_up,
-            has_loot,
-            is_lit,
-        })
+        let mut seen = SeenMonster::new(id, kind, at, awareness);
+        (seen.health, seen.statuses, seen.is_lit) = (health, statuses, monster.is_lit);
+        (seen.is_winding_up, seen.has_loot) = (monster.is_winding_up, monster.has_loot);
+        seen.faction = if monster.is_ally { Faction::Hero } else { Faction::Dungeon };
+        Ok(seen)
     }
 
     fn stack(&self, item: &Item) -> Result<Stack<Guise>> {

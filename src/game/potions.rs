@@ -1,12 +1,12 @@
 //! Which potions the player can tell by sight.
 
-use super::pack::Stack;
+use super::pack::{Packable, Stack};
 use crate::content::{Flask, ItemClass, ItemKind, Look};
 use crate::map_builder::MapBuilder;
 use crate::rng::{Purpose, Seed};
 
 /// An item's kind, as far as the player knows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guise {
     Plain(&'static ItemKind),
     Unknown(&'static Flask),
@@ -47,23 +47,30 @@ impl Guise {
     }
 }
 
+impl Packable for Guise {
+    fn stacks(self) -> bool {
+        self.known().is_none_or(Packable::stacks)
+    }
+}
+
 impl Stack<Guise> {
     pub fn known(self) -> Option<Stack> {
         self.kind.known().map(|kind| self.with_kind(kind))
     }
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Bottling {
     pub potion: &'static ItemKind,
     pub flask: &'static Flask,
     pub is_learnt: bool,
 }
 
-#[derive(Clone, Debug, Default, Hash)]
-pub struct Lore(pub Vec<Bottling>);
+/// Each strange potion's flask in this run.
+#[derive(Clone, Debug, Default)]
+pub struct Potions(pub Vec<Bottling>);
 
-impl Lore {
+impl Potions {
     /// Deals a flask to each potion that is not in the hero's kit, for as long as there are flasks.
     pub fn deal(builder: &MapBuilder, seed: &Seed) -> Self {
         let mut rng = seed.stream(Purpose::Flasks);
