@@ -21,7 +21,7 @@ pub mod picture;
 
 pub mod text;
 
-pub mod cues;
+mod cues;
 
 pub mod storage;
 

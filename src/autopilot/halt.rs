@@ -1,8 +1,8 @@
-//! The reasons that an errand stops.
+//! The reasons that an auto-move stops.
 
 use crate::content::{MonsterKind, Status};
 
-/// Why an errand goes no further.
+/// Why an auto-move goes no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Halt {
     #[error("The run is over.")]

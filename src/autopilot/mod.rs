@@ -1,7 +1,7 @@
-//! From a [`View`](crate::game::View) to a command: the one-key errands, and the bots built on them.
+//! From a [`View`](crate::game::View) to a command: the one-key auto-moves, and the bots built on them.
 
 mod halt;
-mod lookout;
+mod interrupter;
 mod navigator;
 mod reckless;
 mod report;
@@ -9,8 +9,8 @@ mod tactical;
 mod watchdog;
 
 pub use halt::{Halt, Obstacle};
-pub use lookout::Lookout;
-pub use navigator::{Errand, Navigator};
+pub use interrupter::Interrupter;
+pub use navigator::{AutoMove, Navigator};
 pub use report::{Playthrough, Report};
 
 use crate::game::{Command, Lantern, View};

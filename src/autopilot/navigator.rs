@@ -1,4 +1,4 @@
-//! One step of an errand, over known ground and round known harm.
+//! One step of an auto-move, over known ground and round known harm.
 
 use super::halt::{Halt, Obstacle};
 use crate::content::Status;
@@ -12,7 +12,7 @@ use crate::map_builder::Placement;
 const IN_THE_WAY: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum AutoMove {
     /// Gather what lies about, and look into the unknown.
     Explore,
     /// Go to the stairs, the Amulet or the portal.
@@ -51,26 +51,26 @@ impl Navigator {
         Self { paths: PathFinder::new(size), shunned: TileMask::new(size) }
     }
 
-    /// The errand's next command, which always makes progress, or the reason that there is none.
-    pub fn next(&mut self, view: &View, errand: Errand) -> Result<Command, Halt> {
+    /// The auto-move's next command, which always makes progress, or the reason that there is none.
+    pub fn next(&mut self, view: &View, auto_move: AutoMove) -> Result<Command, Halt> {
         if view.progress.outcome != Outcome::Playing {
             return Err(Halt::RunOver);
         }
-        if errand == Errand::Onward && view.tile(view.at) == Some(TileType::Stairs) {
+        if auto_move == AutoMove::Onward && view.tile(view.at) == Some(TileType::Stairs) {
             return Ok(Command::Descend);
         }
         let is_in_reach =
             |hunter: &&SeenMonster| !hunter.has_a_lair() || steps_between(hunter.at, view.at) == 1;
-        if matches!(errand, Errand::Explore | Errand::Rest)
+        if matches!(auto_move, AutoMove::Explore | AutoMove::Rest)
             && let Some(hunter) = view.threats().find(is_in_reach)
         {
             return Err(Halt::Hunted(hunter.kind));
         }
-        match errand {
-            Errand::Rest => rest(view),
+        match auto_move {
+            AutoMove::Rest => rest(view),
             _ if view.statuses.has(Status::Confused) => Err(Halt::Ailing(Status::Confused)),
-            _ => self.travel(view, errand, Caution::Careful).map_err(|halt| {
-                match self.travel(view, errand, Caution::Bold) {
+            _ => self.travel(view, auto_move, Caution::Careful).map_err(|halt| {
+                match self.travel(view, auto_move, Caution::Bold) {
                     Ok(_) => Halt::NoSafeWay(self.first_obstacle(view)),
                     Err(_) => halt,
                 }
@@ -81,11 +81,11 @@ impl Navigator {
     pub(super) fn travel(
         &mut self,
         view: &View,
-        errand: Errand,
+        auto_move: AutoMove,
         caution: Caution,
     ) -> Result<Command, Halt> {
-        let route = match errand {
-            Errand::Explore | Errand::Rest => {
+        let route = match auto_move {
+            AutoMove::Explore | AutoMove::Rest => {
                 let loot = view.items.iter().filter(|item| {
                     item.placement == Placement::Loose
                         && view.has_room_for(item.stack.kind)
@@ -100,13 +100,13 @@ impl Navigator {
                 })
                 .ok_or(Halt::Explored)?
             }
-            Errand::Onward if view.tile(view.at) == Some(TileType::Stairs) => {
+            AutoMove::Onward if view.tile(view.at) == Some(TileType::Stairs) => {
                 return Ok(Command::Descend);
             }
-            Errand::Onward => {
+            AutoMove::Onward => {
                 self.route_to(view, caution, view.objective.ok_or(Halt::NotFound)?)?
             }
-            Errand::GoTo(target) => self.route_to(view, caution, target)?,
+            AutoMove::GoTo(target) => self.route_to(view, caution, target)?,
         };
         Ok(Command::Move(route.first_step))
     }

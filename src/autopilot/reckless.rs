@@ -1,7 +1,7 @@
 //! A bot that explores, and bumps whatever it meets.
 
 use super::Bot;
-use super::navigator::{Caution, Errand, Navigator};
+use super::navigator::{AutoMove, Caution, Navigator};
 use crate::game::{Command, Quest, View};
 use crate::map::{Direction, steps_between};
 
@@ -25,12 +25,12 @@ impl Bot for Reckless {
             view.progress.turn < TURNS_FOR_GIFT && steps_between(item.at, view.at) <= STEPS_TO_GIFT
         });
         let first = match view.progress.quest {
-            Quest::Seeking => gift.map_or(Errand::Explore, |gift| Errand::GoTo(gift.at)),
-            Quest::Escaping => Errand::Onward,
+            Quest::Seeking => gift.map_or(AutoMove::Explore, |gift| AutoMove::GoTo(gift.at)),
+            Quest::Escaping => AutoMove::Onward,
         };
-        [first, Errand::Onward]
+        [first, AutoMove::Onward]
             .into_iter()
-            .find_map(|errand| self.0.travel(view, errand, Caution::Bold).ok())
+            .find_map(|auto_move| self.0.travel(view, auto_move, Caution::Bold).ok())
             .unwrap_or(Command::Wait)
     }
 }

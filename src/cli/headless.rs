@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::options::RunArgs;
 use super::warn;
-use crate::autopilot::{Errand, Navigator};
+use crate::autopilot::{AutoMove, Navigator};
 use crate::config::Config;
 use crate::export::Observation;
 use crate::game::{Event, Imagination};
@@ -78,7 +78,7 @@ fn converse(run: &mut Run) -> anyhow::Result<()> {
 
 fn play(line: &str, run: &mut Run, navigator: &mut Navigator) -> Result<Vec<Event>, String> {
     let command = if line.trim().eq_ignore_ascii_case("explore") {
-        navigator.next(&run.game().view(), Errand::Explore).map_err(|halt| halt.to_string())?
+        navigator.next(&run.game().view(), AutoMove::Explore).map_err(|halt| halt.to_string())?
     } else {
         line.parse()?
     };

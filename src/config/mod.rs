@@ -7,7 +7,7 @@ mod places;
 
 use std::path::{Path, PathBuf};
 
-pub use bindings::{Action, KeyMap};
+pub(crate) use bindings::{Action, KeyMap};
 pub use keys::Key;
 
 use crate::content::{Content, Mode, Name, UnknownName};

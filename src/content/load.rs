@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Content;
-use super::draft::Draft;
+use super::unchecked::UncheckedContent;
 use crate::files::{CONTENT, FileError, ResourceFolder, TextFile};
 
 impl Content {
@@ -18,12 +18,14 @@ impl Content {
     /// The built-in content, added to and overridden by the folder's `content/`.
     pub fn load(folder: &ResourceFolder) -> Result<&'static Self, FileError> {
         let layers = folder.read_layers(CONTENT)?;
-        Draft::read(layers.iter().map(Vec::as_slice)).finish(&|_| true).map_err(summarised)
+        UncheckedContent::read(layers.iter().map(Vec::as_slice))
+            .finish(&|_| true)
+            .map_err(summarised)
     }
 
     /// The content that `files` define. A later file overrides an earlier one, id by id.
     pub fn parse(files: &[TextFile]) -> Result<&'static Self, FileError> {
-        Draft::read(files.chunks(1)).finish(&|_| true).map_err(summarised)
+        UncheckedContent::read(files.chunks(1)).finish(&|_| true).map_err(summarised)
     }
 }
 

@@ -6,7 +6,6 @@ mod audit;
 mod behaviour;
 mod catalogue;
 mod condition;
-mod draft;
 mod effect;
 mod idle;
 mod item;
@@ -16,12 +15,13 @@ mod mode;
 mod modifier;
 mod monster;
 mod parameters;
-mod plan;
 mod prefab;
+mod prefab_plan;
 mod reader;
 mod review;
 mod style;
 mod traits;
+mod unchecked;
 mod values;
 
 use std::sync::OnceLock;
@@ -30,19 +30,25 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 pub use ability::{Ability, Aim, Bolt};
-pub use catalogue::{Catalogue, Definition, UnknownName};
+pub(crate) use catalogue::Definition;
+pub use catalogue::{Catalogue, UnknownName};
 pub use condition::{Condition, Test};
 pub use effect::{Area, Effect, Power, Spill, Status};
 pub use item::{Flask, ItemClass, ItemKind, RingPower, WeaponStyle};
 pub use makeup::{Instincts, LanternSense, Locomotion, Makeup, Pace};
-pub use mode::{Chance, Clock, Escape, Group, Hero, Mode, Supply};
+pub use mode::Mode;
+pub(crate) use mode::{Chance, Clock, Escape, Group, Hero};
 pub use modifier::{Modifier, Ward};
 pub use monster::MonsterKind;
-pub use parameters::{AutomataParameters, BspParameters, DrunkardParameters, RoomsParameters};
-pub use plan::{Cell, Plan};
-pub use prefab::{Prefab, PrefabKind};
-pub use review::{Contribution, Replaced, Review};
-pub use style::{ArchitectKind, Crowd, Dressing, Style};
+pub(crate) use parameters::{
+    AutomataParameters, BspParameters, DrunkardParameters, RoomsParameters,
+};
+pub(crate) use prefab::Prefab;
+pub use prefab::PrefabKind;
+pub(crate) use prefab_plan::{Cell, PrefabPlan};
+pub(crate) use review::{Contribution, Replaced, Review};
+pub use style::ArchitectKind;
+pub(crate) use style::{Crowd, Dressing, Style};
 pub use traits::{Party, Trait, Trigger};
 pub use values::{Colour, Look, Name, Roll};
 

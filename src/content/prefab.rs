@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::audit::{Audit, Check};
 use super::catalogue::Definition;
-use super::plan::{Cell, Plan};
+use super::prefab_plan::{Cell, PrefabPlan};
 use super::values::{Name, Roll};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub struct Prefab {
     /// The monster that each small letter of the plan stands for.
     #[serde(default)]
     pub legend: BTreeMap<char, Name>,
-    pub plan: Plan,
+    pub plan: PrefabPlan,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,7 +30,7 @@ impl fmt::Display for Key {
 }
 
 /// One place where an id is defined.
-pub(super) struct Origin<'a> {
+pub(super) struct DefinitionSite<'a> {
     layer: u32,
     pub source: Excerpt<'a>,
     /// Whether it says just what the definition that it replaces does.
@@ -41,7 +41,7 @@ pub(super) struct Origin<'a> {
 pub(super) struct Reader<'a> {
     layer: u32,
     /// Each id's definitions, of which the last is in force.
-    pub origins: BTreeMap<Key, Vec<Origin<'a>>>,
+    pub origins: BTreeMap<Key, Vec<DefinitionSite<'a>>>,
     /// All the text that did not parse, squeezed.
     unparsed: String,
     pub problems: Vec<FileError>,
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
                 // `==` compares definitions by their ids alone.
                 let is_copy = (catalogue.get_mut(&key.id))
                     .is_some_and(|earlier| canonical(earlier) == canonical(&definition));
-                origins.push(Origin { layer, source, is_copy });
+                origins.push(DefinitionSite { layer, source, is_copy });
                 catalogue.insert(definition);
             }
         }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::draft::Draft;
-use super::reader::Origin;
+use super::reader::DefinitionSite;
+use super::unchecked::UncheckedContent;
 use super::{Content, Name};
 use crate::files::{CONTENT, FileError, ResourceFolder, is_built_in};
 
@@ -42,19 +42,20 @@ impl Review {
         has_sprite: &dyn Fn(&Name) -> bool,
     ) -> Result<Self, Vec<FileError>> {
         let layers = folder.read_layers(CONTENT).map_err(|error| vec![error])?;
-        let draft = Draft::read(layers.iter().map(Vec::as_slice));
+        let unchecked = UncheckedContent::read(layers.iter().map(Vec::as_slice));
         let own = layers.iter().flatten().filter(|file| !is_built_in(file.path()));
-        let contributions = own.map(|file| Contribution::of(file.path(), &draft)).collect();
-        let warnings = [hidden_edits(&draft), draft.idle_settings()].concat();
-        Ok(Self { content: draft.finish(has_sprite)?, contributions, warnings })
+        let contributions = own.map(|file| Contribution::of(file.path(), &unchecked)).collect();
+        let warnings = [hidden_edits(&unchecked), unchecked.idle_settings()].concat();
+        Ok(Self { content: unchecked.finish(has_sprite)?, contributions, warnings })
     }
 }
 
 impl Contribution {
-    fn of(path: &Path, draft: &Draft) -> Self {
-        let additions = draft.additions.iter().filter(|(_, source)| source.path() == path).count();
+    fn of(path: &Path, unchecked: &UncheckedContent) -> Self {
+        let additions =
+            unchecked.additions.iter().filter(|(_, source)| source.path() == path).count();
         let mut total = Self { path: path.to_owned(), additions, ..Self::default() };
-        for (key, origins) in &draft.reader.origins {
+        for (key, origins) in &unchecked.reader.origins {
             let Some(own) = origins.iter().position(|it| it.source.path() == path) else {
                 continue;
             };
@@ -84,10 +85,10 @@ impl Contribution {
 }
 
 /// The player's own work that another of their files undoes.
-fn hidden_edits(draft: &Draft) -> Vec<FileError> {
-    let is_edit = |origin: &Origin| !is_built_in(origin.source.path()) && !origin.is_copy;
+fn hidden_edits(unchecked: &UncheckedContent) -> Vec<FileError> {
+    let is_edit = |origin: &DefinitionSite| !is_built_in(origin.source.path()) && !origin.is_copy;
     let mut warnings = Vec::new();
-    for (key, origins) in &draft.reader.origins {
+    for (key, origins) in &unchecked.reader.origins {
         for [earlier, later] in origins.array_windows() {
             if is_edit(earlier) && is_edit(later) {
                 let cause = format!("{key} is hidden by the one at {}", later.source.place());

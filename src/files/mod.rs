@@ -11,11 +11,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-pub use excerpt::Excerpt;
-pub use folder::{
-    CONFIG, CONTENT, REFERENCE, ResourceFolder, TILESETS, built_in_files, is_built_in, is_ron,
+pub(crate) use excerpt::Excerpt;
+pub use folder::ResourceFolder;
+pub(crate) use folder::{
+    CONFIG, CONTENT, REFERENCE, TILESETS, built_in_files, is_built_in, is_ron,
 };
-pub use paths::{entries, is_same_file, lowercase_name};
+pub(crate) use paths::{entries, is_same_file, lowercase_name};
 pub use text::TextFile;
 
 /// No file that the game reads has reason to come near this.

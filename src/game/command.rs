@@ -61,7 +61,7 @@ pub enum Refusal {
 /// The command being played, and what the input system made of it.
 pub(super) struct Order {
     pub command: Command,
-    pub verdict: Result<Cost, Refusal>,
+    pub verdict: Result<TimeTaken, Refusal>,
 }
 
 impl Order {
@@ -72,7 +72,7 @@ impl Order {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cost {
+pub(super) enum TimeTaken {
     Free,
     Turn,
 }

@@ -38,13 +38,15 @@ pub use components::{Faction, Health, Id, Statuses};
 pub use event::{Actor, Cause, Deed, Event, Missile};
 pub(crate) use foresight::ImaginedBody;
 pub use foresight::{Foresight, Harm, Imagination, Luck, Scenario};
-pub use hazards::{BURN_DAMAGE, Cloud, Hazards};
+pub(crate) use hazards::BURN_DAMAGE;
+pub use hazards::{Cloud, Hazards};
 pub use light::{Glow, Lantern};
 pub use mind::{Awareness, Mind};
 pub use pack::{Pack, Slot, Stack};
 pub use potions::Guise;
 pub use progress::{Killer, Outcome, Progress, Quest};
-pub use sight::{AIM_RANGE, Exposure, LANTERN_RADIUS};
+pub use sight::Exposure;
+pub(crate) use sight::LANTERN_RADIUS;
 pub use snapshot::{Origin, RestoreError, Snapshot};
 pub use state_hash::StateHash;
 pub use stats::{Stats, Wards};
@@ -52,7 +54,7 @@ pub use view::{SeenItem, SeenMonster, View};
 
 use crate::map_builder::{Level, MapBuilder};
 use crate::rng::Seed;
-use command::{Cost, Order};
+use command::{Order, TimeTaken};
 use queue::Actions;
 use systems::{Round, Schedules};
 use witness::Events;
@@ -105,7 +107,7 @@ impl Game {
     fn play_turn(&mut self, command: Command) -> Result<(), Refusal> {
         *self.fetch_mut() = Order::new(command);
         self.run(|schedules| &mut schedules.input);
-        if self.fetch::<Order>().verdict? == Cost::Free {
+        if self.fetch::<Order>().verdict? == TimeTaken::Free {
             return Ok(());
         }
         self.resolve();

@@ -13,17 +13,15 @@ mod tile;
 
 pub use bracket_geometry::prelude::{Point, Rect};
 pub use dijkstra::DijkstraMap;
-pub use geometry::{
-    Direction, RectExt, Size, StoredPoint, distance_squared, neighbours, steps_between,
-    within_radius,
-};
+pub use geometry::{Direction, RectExt, Size, steps_between};
+pub(crate) use geometry::{StoredPoint, distance_squared, neighbours, within_radius};
 pub use grid::Grid;
-pub use line::{has_clear_line, line_to};
-pub use mask::{Stretch, TileMask};
-pub use path::{PathFinder, Route};
-pub use regions::largest_region;
-pub use sight::cast_sight;
-pub use sparse::Sparse;
+pub(crate) use line::{has_clear_line, line_to};
+pub use mask::TileMask;
+pub(crate) use path::{PathFinder, Route};
+pub(crate) use regions::largest_region;
+pub(crate) use sight::cast_sight;
+pub(crate) use sparse::Sparse;
 pub use tile::TileType;
 
 /// The terrain of one level. Everything beyond its edge counts as wall.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{ArchitectKind, Cell, ItemKind, MonsterKind, Plan, Prefab, Style};
+use crate::content::{ArchitectKind, Cell, ItemKind, MonsterKind, Prefab, PrefabPlan, Style};
 use crate::map::{Map, Point, Rect, RectExt};
 
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ pub struct Level {
 pub struct PlacedPrefab {
     pub prefab: &'static Prefab,
     /// The prefab's plan, turned as it lies on the map.
-    pub plan: Plan,
+    pub plan: PrefabPlan,
     pub area: Rect,
 }
 

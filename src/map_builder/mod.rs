@@ -43,8 +43,10 @@ mod steps;
 
 pub use architects::{Layout, MapArchitect};
 pub use carving::{dig_corridor, random_point, random_rect};
-pub use level::{ItemSpawn, Level, MonsterSpawn, PlacedPrefab, Placement, Posture};
-pub use steps::{Stage, Step, Steps};
+pub(crate) use level::PlacedPrefab;
+pub use level::{ItemSpawn, Level, MonsterSpawn, Placement, Posture};
+pub(crate) use steps::Stage;
+pub use steps::{Step, Steps};
 
 use crate::content::{ArchitectKind, Content, Mode, Style};
 use crate::map::{DijkstraMap, Size, TileType};

@@ -12,8 +12,9 @@ mod terrain;
 mod tileset;
 mod tileset_file;
 
-pub use frame::{AMULET, Frame, Glyph, HERO, Lighting, Shape, Stamp};
+pub(crate) use frame::{AMULET, HERO};
+pub use frame::{Frame, Lighting, Shape, Stamp};
 pub use painter::{BACKGROUND, paint};
 pub use sheet::GLYPH_SIZE;
-pub use terrain::{Surroundings, terrain_stamps};
+pub(crate) use terrain::{Surroundings, terrain_stamps};
 pub use tileset::Tileset;

@@ -15,21 +15,21 @@ const MEMORY_GREYING: f32 = 0.65;
 const FLAT_MEMORY: f32 = 0.55;
 
 pub fn paint(frame: &Frame, tileset: &Tileset) -> RgbaImage {
-    let mut canvas =
-        Canvas { size: frame.size, pixels: vec![opaque(BACKGROUND); frame.size.area() as usize] };
+    let mut raster =
+        Raster { size: frame.size, pixels: vec![opaque(BACKGROUND); frame.size.area() as usize] };
     for shape in &frame.shapes {
         match shape {
             Shape::Fill { area, colour: Colour([red, green, blue]), opacity } => {
-                canvas.fill(*area, [*red, *green, *blue, *opacity]);
+                raster.fill(*area, [*red, *green, *blue, *opacity]);
             }
             Shape::Stamp { area, stamp, lighting } => {
-                canvas.stamp(*area, stamp, *lighting, tileset)
+                raster.stamp(*area, stamp, *lighting, tileset)
             }
             Shape::Text { at, scale, text, colour } => {
                 let (width, height) = (GLYPH_SIZE.width * scale, GLYPH_SIZE.height * scale);
                 for (column, character) in (0..).zip(text.chars()) {
                     let area = Rect::with_size(at.x + column * width, at.y, width, height);
-                    canvas.draw(
+                    raster.draw(
                         area,
                         font_glyph(character),
                         tinted(Lighting::FULL, *colour),
@@ -40,16 +40,16 @@ pub fn paint(frame: &Frame, tileset: &Tileset) -> RgbaImage {
         }
     }
     let Size { width, height } = frame.size;
-    RgbaImage::from_raw(width as u32, height as u32, canvas.pixels.into_flattened())
+    RgbaImage::from_raw(width as u32, height as u32, raster.pixels.into_flattened())
         .expect("there is a pixel for each place")
 }
 
-struct Canvas {
+struct Raster {
     size: Size,
     pixels: Vec<[u8; 4]>,
 }
 
-impl Canvas {
+impl Raster {
     fn stamp(&mut self, area: Rect, stamp: &Stamp, mut lighting: Lighting, tileset: &Tileset) {
         if tileset.shading() == Shading::Flat {
             let light = if lighting.is_memory { FLAT_MEMORY } else { 1.0 };

@@ -16,9 +16,11 @@ mod store;
 mod text;
 mod unfinished;
 
-pub use folder::{DataFolder, RunId};
+pub use folder::DataFolder;
+pub(crate) use folder::RunId;
 pub use replay::{Playback, Recording, Replay, Step};
 pub use run::Run;
-pub use scores::{Ending, Score};
+pub use scores::Ending;
+pub(crate) use scores::Score;
 pub use store::{Lock, Store};
-pub use unfinished::{RunSummary, SavedRun};
+pub(crate) use unfinished::{RunSummary, SavedRun};

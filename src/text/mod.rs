@@ -8,11 +8,13 @@ mod monsters;
 mod powers;
 mod terrain;
 
-pub use events::{describe, epitaph};
-pub use forecast::{harm_forecast, monster_odds, shot_forecast};
-pub use items::{item_name, item_rule, item_verb};
-pub use monsters::{monster_rules, monster_state};
-pub use terrain::terrain_rule;
+pub(crate) use events::{describe, epitaph};
+pub(crate) use forecast::{harm_forecast, monster_odds, shot_forecast};
+pub use items::item_rule;
+pub(crate) use items::{item_name, item_verb};
+pub use monsters::monster_rules;
+pub(crate) use monsters::monster_state;
+pub(crate) use terrain::terrain_rule;
 
 use crate::game::Actor;
 

@@ -82,7 +82,7 @@ impl App {
         self.display = display;
     }
 
-    /// Moves errands and animations on to `now`, which is counted from any fixed moment.
+    /// Moves auto-moves and animations on to `now`, which is counted from any fixed moment.
     pub fn advance(&mut self, now: Duration) {
         self.session.advance(now);
         if let Some(top) = self.screens.last_mut() {
@@ -111,8 +111,8 @@ impl App {
             Input::RightClick => Some(Signal::Action(Action::Back)),
         };
         if matches!(input, Input::Press(_) | Input::Click | Input::RightClick) {
-            let was_on_errand = self.session.stop_errand();
-            if was_on_errand && signal == Some(Signal::Action(Action::Back)) {
+            let was_on_auto_move = self.session.stop_auto_move();
+            if was_on_auto_move && signal == Some(Signal::Action(Action::Back)) {
                 return;
             }
         }

@@ -5,10 +5,10 @@
 mod scene;
 mod story;
 
+mod auto_moves;
 mod cause_and_knowledge;
 mod composing;
 mod effects;
-mod errands;
 mod fire_and_gas;
 mod foresight;
 mod gear;

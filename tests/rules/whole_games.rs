@@ -95,13 +95,13 @@ fn no_potion_kills_from_full_health() {
     }
 }
 
-/// If this fails, a rule or the content has changed. If that was meant and it was a rule, raise
-/// `RULES_VERSION`. Then put the new figures here.
+/// If this fails, a rule or the content has changed. `docs/architecture.md` says what to do if that was meant.
 #[test]
 fn the_golden_run_ends_where_it_always_has() {
-    let builder = shipped("descent");
-    let mut game = Game::new(builder, Seed::parse("golden-0"));
-    for entry in include_str!("golden.txt").split(',').map(str::trim) {
+    let (heading, commands) = include_str!("golden.txt").split_once('\n').unwrap();
+    let (builder, seed) = (shipped("descent"), heading.split(' ').next().unwrap());
+    let mut game = Game::new(builder, Seed::parse(seed));
+    for entry in commands.split(',').map(str::trim) {
         let (command, times) = entry.split_once('*').unwrap_or((entry, "1"));
         for _ in 0..times.parse().unwrap() {
             game.step(command.parse().unwrap()).unwrap();
@@ -109,7 +109,7 @@ fn the_golden_run_ends_where_it_always_has() {
     }
     assert_eq!(game.view().progress.outcome, Outcome::Won);
     assert_eq!(
-        (builder.content.fingerprint(), &*game.state_hash().to_string()),
-        ("2-5ea758b3e7d5", "f0d71bcc674c007a")
+        format!("{seed} {} {}", builder.content.fingerprint(), game.state_hash()),
+        heading.trim()
     );
 }

@@ -55,7 +55,7 @@ fn the_mouse_finds_its_tile_at_any_scale_and_zoom() {
 }
 
 #[test]
-fn errands_say_why_they_cannot_go_on() {
+fn auto_moves_say_why_they_cannot_go_on() {
     Driver::on(draw("@."))
         .press("x")
         .sees("nothing left to explore")
@@ -66,7 +66,7 @@ fn errands_say_why_they_cannot_go_on() {
 }
 
 #[test]
-fn any_key_stops_an_errand() {
+fn any_key_stops_an_auto_move() {
     let mut driver = Driver::on(draw("@.....>"));
     driver.app.handle(Input::Press(Key::Char('>')));
     assert_eq!(driver.press("Esc").lacks("Resume").column(), 2);

@@ -1,10 +1,10 @@
 //! When to stop and think, and when to run.
 
 use super::Tactical;
-use super::memory::Mood;
-use super::position::Stance;
+use super::moment::Stance;
+use super::notes::Mood;
 use super::search::Search;
-use crate::autopilot::navigator::{Caution, Errand};
+use crate::autopilot::navigator::{AutoMove, Caution};
 use crate::content::Status;
 use crate::game::{Command, Lantern, View};
 use crate::map::{PathFinder, Point, TileType, neighbours, steps_between};
@@ -15,8 +15,7 @@ const VIGIL_TURNS: u32 = 5;
 impl Tactical {
     pub(super) fn fight(&mut self, view: &View) -> Option<Command> {
         if !self.is_in_trouble(view) {
-            self.memory.vigil =
-                self.memory.vigil.checked_sub(1).filter(|_| !is_out_of_time(view))?;
+            self.notes.vigil = self.notes.vigil.checked_sub(1).filter(|_| !is_out_of_time(view))?;
             return Some(Command::Wait);
         }
         let escape = if is_out_of_time(view) { self.escape_route(view) } else { Vec::new() };
@@ -24,11 +23,11 @@ impl Tactical {
         if *size != view.size() {
             (*size, *paths) = (view.size(), PathFinder::new(view.size()));
         }
-        let (mood, scenario) = (self.memory.mood(), self.imagination.scenario(view)?);
+        let (mood, scenario) = (self.notes.mood(), self.imagination.scenario(view)?);
         let line = Search::new(view, scenario, paths, &escape).best_line(self.habits, mood);
         let is_hiding =
             matches!(line.stance, Stance::FallBack(_)) || line.command == Command::Lantern;
-        (self.memory.vigil, self.memory.is_resting) =
+        (self.notes.vigil, self.notes.is_resting) =
             (if is_hiding { VIGIL_TURNS } else { 0 }, false);
         // With nobody that it can get at, waiting is no answer.
         (mood < Mood::Impatient || line.command != Command::Wait).then_some(line.command)
@@ -36,7 +35,7 @@ impl Tactical {
 
     fn is_in_trouble(&self, view: &View) -> bool {
         let heeds_the_distant =
-            !view.statuses.has(Status::Invisible) && self.memory.mood() < Mood::Exasperated;
+            !view.statuses.has(Status::Invisible) && self.notes.mood() < Mood::Exasperated;
         let is_hunted = view.hunters().any(|foe| {
             let can_come =
                 foe.mind.is_pressing() && !foe.has_a_lair() && !foe.statuses.has(Status::Afraid);
@@ -48,7 +47,7 @@ impl Tactical {
             || (is_by_fire && view.tile(view.at).is_some_and(TileType::is_flammable));
         let is_dying =
             super::appraisal::ailments(view.health, view.statuses) >= view.health.current;
-        is_hunted || is_dying || (is_exposed && self.memory.mood() < Mood::Desperate)
+        is_hunted || is_dying || (is_exposed && self.notes.mood() < Mood::Desperate)
     }
 
     pub(super) fn outrun_the_warden(&mut self, view: &View) -> Option<Command> {
@@ -66,9 +65,9 @@ impl Tactical {
     fn make_for_a_way_out(&mut self, view: &View) -> Option<Command> {
         // With no stairs in reach, a fall is the other way down.
         let is_chasm = |at| view.tile(at) == Some(TileType::Chasm);
-        self.go(view, Errand::Onward)
+        self.go(view, AutoMove::Onward)
             .or_else(|| self.step_to(view, Caution::Bold, u32::MAX, is_chasm))
-            .or_else(|| self.go(view, Errand::Explore))
+            .or_else(|| self.go(view, AutoMove::Explore))
     }
 
     fn escape_route(&mut self, view: &View) -> Vec<Point> {

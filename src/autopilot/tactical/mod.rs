@@ -3,8 +3,8 @@
 mod appraisal;
 mod fighting;
 mod kit;
-mod memory;
-mod position;
+mod moment;
+mod notes;
 mod roving;
 mod search;
 mod stealth;
@@ -13,7 +13,7 @@ use super::Bot;
 use super::navigator::{Caution, Navigator};
 use crate::game::{Command, Imagination, Lantern, View};
 use crate::map::{PathFinder, Point, Size};
-use memory::Memory;
+use notes::Notes;
 
 /// What the bot allows itself. Forbidding one thing shows how much that thing matters.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ pub struct Habits {
 pub struct Tactical {
     habits: Habits,
     navigator: Navigator,
-    memory: Memory,
+    notes: Notes,
     imagination: Imagination,
     /// For imagined levels of this size.
     paths: (Size, PathFinder),
@@ -35,9 +35,9 @@ pub struct Tactical {
 
 impl Tactical {
     pub fn new(habits: Habits) -> Self {
-        let (navigator, memory, imagination) = Default::default();
+        let (navigator, notes, imagination) = Default::default();
         let size = Size::new(1, 1);
-        Self { habits, navigator, memory, imagination, paths: (size, PathFinder::new(size)) }
+        Self { habits, navigator, notes, imagination, paths: (size, PathFinder::new(size)) }
     }
 
     /// The command that sets the lantern as wanted, unless it is so already.
@@ -60,7 +60,7 @@ impl Tactical {
 
 impl Bot for Tactical {
     fn command(&mut self, view: &View) -> Command {
-        self.memory.observe(view);
+        self.notes.observe(view);
         self.fight(view)
             .or_else(|| self.outrun_the_warden(view))
             .or_else(|| self.tend_kit(view))

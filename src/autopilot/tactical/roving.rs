@@ -1,8 +1,8 @@
 //! Between fights: resting, exploring, and leaving in time.
 
-use super::memory::Mood;
+use super::notes::Mood;
 use super::{Tactical, kit};
-use crate::autopilot::navigator::{Caution, Errand};
+use crate::autopilot::navigator::{AutoMove, Caution};
 use crate::content::Status;
 use crate::game::{Command, Lantern, View};
 use crate::map::{TileType, steps_between};
@@ -20,26 +20,26 @@ const FIT_HEALTH_PERCENT: i32 = 80;
 
 impl Tactical {
     pub(super) fn rove(&mut self, view: &View) -> Option<Command> {
-        self.memory.is_leaving |= self.should_leave(view);
-        self.memory.is_resting = self.should_rest(view);
-        if self.memory.is_resting || view.statuses.has(Status::Confused) {
+        self.notes.is_leaving |= self.should_leave(view);
+        self.notes.is_resting = self.should_rest(view);
+        if self.notes.is_resting || view.statuses.has(Status::Confused) {
             return self.set_lantern(view, Lantern::Shuttered).or(Some(Command::Wait));
         }
         self.tend_lantern(view)
             .or_else(|| self.plunder(view))
-            .or_else(|| self.go(view, Errand::Onward))
-            .or_else(|| self.go(view, Errand::Explore))
+            .or_else(|| self.go(view, AutoMove::Onward))
+            .or_else(|| self.go(view, AutoMove::Explore))
     }
 
     /// By the safest way that there is and that it has the patience for.
-    pub(super) fn go(&mut self, view: &View, errand: Errand) -> Option<Command> {
-        let cautions: &[Caution] = match self.memory.mood() {
+    pub(super) fn go(&mut self, view: &View, auto_move: AutoMove) -> Option<Command> {
+        let cautions: &[Caution] = match self.notes.mood() {
             Mood::Desperate => &[Caution::Bold, Caution::Desperate],
             Mood::Weary => &[Caution::Bold],
-            _ if self.memory.has_dithered() => &[Caution::Bold],
+            _ if self.notes.has_dithered() => &[Caution::Bold],
             _ => &[Caution::Careful, Caution::Bold],
         };
-        cautions.iter().find_map(|&caution| self.navigator.travel(view, errand, caution).ok())
+        cautions.iter().find_map(|&caution| self.navigator.travel(view, auto_move, caution).ok())
     }
 
     fn should_leave(&self, view: &View) -> bool {
@@ -47,32 +47,32 @@ impl Tactical {
             && (self.habits.dives
                 || is_late(view)
                 || !view.progress.can_recover()
-                || self.memory.mood() >= Mood::Weary)
+                || self.notes.mood() >= Mood::Weary)
     }
 
     fn should_rest(&self, view: &View) -> bool {
-        let is_at_the_way_on = self.memory.is_leaving
+        let is_at_the_way_on = self.notes.is_leaving
             && view.objective.is_some_and(|objective| steps_between(objective, view.at) <= 1);
-        let is_tired = self.memory.is_resting || is_at_the_way_on || !is_fit(view);
+        let is_tired = self.notes.is_resting || is_at_the_way_on || !is_fit(view);
         let has_time = view.progress.clock.is_some_and(|turns| turns > turns_to_leave(view));
         is_tired
             && view.health.missing() > 0
             && has_time
-            && !self.memory.is_rest_fruitless()
-            && !self.memory.is_alarmed()
+            && !self.notes.is_rest_fruitless()
+            && !self.notes.is_alarmed()
     }
 
     /// Takes what the level has to offer, until nothing is left.
     fn plunder(&mut self, view: &View) -> Option<Command> {
-        if self.memory.is_leaving {
+        if self.notes.is_leaving {
             return None;
         }
         let is_keen =
-            self.memory.mood() < Mood::Weary && !self.memory.has_dithered() && !is_late(view);
+            self.notes.mood() < Mood::Weary && !self.notes.has_dithered() && !is_late(view);
         let detour =
             if is_keen { self.stalk(view).or_else(|| self.claim_prize(view)) } else { None };
-        let command = detour.or_else(|| self.go(view, Errand::Explore));
-        self.memory.is_leaving = command.is_none() && view.objective.is_some();
+        let command = detour.or_else(|| self.go(view, AutoMove::Explore));
+        self.notes.is_leaving = command.is_none() && view.objective.is_some();
         command
     }
 
@@ -90,7 +90,7 @@ impl Tactical {
                 && kit::gain(view, item.stack) > 0
         });
         let best = prizes.max_by_key(|item| kit::gain(view, item.stack))?;
-        self.navigator.travel(view, Errand::GoTo(best.at), Caution::Careful).ok()
+        self.navigator.travel(view, AutoMove::GoTo(best.at), Caution::Careful).ok()
     }
 }
 

@@ -3,8 +3,8 @@
 
 use super::Habits;
 use super::appraisal::{Cost, DELAY, cost_of_wounds};
-use super::memory::Mood;
-use super::position::{Position, Stance};
+use super::moment::{Moment, Stance};
+use super::notes::Mood;
 use crate::content::{ItemClass, Power};
 use crate::game::{
     Actor, Cause, Command, Event, Guise, Luck, Outcome, Refusal, Scenario, Stack, Target, View,
@@ -164,11 +164,10 @@ impl<'a, 'view> Search<'a, 'view> {
         let is_reached_first =
             |at| view.threats().all(|foe| steps_between(foe.at, at) > steps_between(view.at, at));
         self.scenario.rewind(Luck::Middling);
-        Position::of(&self.scenario, self.escape, |position| {
-            let suits =
-                |at| position.is_narrow(at) && position.is_footing(at) && is_reached_first(at);
-            let way = (!position.is_narrow(view.at))
-                .then(|| position.way(self.paths, LONGEST_RETREAT, suits));
+        Moment::of(&self.scenario, self.escape, |moment| {
+            let suits = |at| moment.is_narrow(at) && moment.is_footing(at) && is_reached_first(at);
+            let way = (!moment.is_narrow(view.at))
+                .then(|| moment.way(self.paths, LONGEST_RETREAT, suits));
             Some(way??.end)
         })
     }
@@ -235,7 +234,7 @@ impl<'a, 'view> Search<'a, 'view> {
         let Self { scenario, paths, escape, view, best } = self;
         scenario.rewind(if view.health.current < WARY_HEALTH { Luck::Bad } else { Luck::Middling });
         let command =
-            first.unwrap_or_else(|| Position::of(scenario, escape, |it| it.reflex(stance, paths)));
+            first.unwrap_or_else(|| Moment::of(scenario, escape, |it| it.reflex(stance, paths)));
         let mut blows =
             count_blows(scenario.step(command)?) * i32::from(matches!(command, Command::Move(_)));
         let turns = |scenario: &Scenario| (scenario.turn() - view.progress.turn) as i32;
@@ -246,14 +245,14 @@ impl<'a, 'view> Search<'a, 'view> {
         while blows < BLOWS_AHEAD && turns(scenario) < MOST_TURNS_AHEAD && scenario.is_in_play() {
             // Wounds seldom heal in a fight, so a line that is the worse already is dropped.
             let least_to_come = if first.is_some() && turns(scenario) <= 1 {
-                Position::of(scenario, escape, |it| it.loss_to_come(paths))
+                Moment::of(scenario, escape, |it| it.loss_to_come(paths))
             } else {
                 0
             };
             if danger(scenario, least_to_come) >= best.cost {
                 return Ok(());
             }
-            let reflex = Position::of(scenario, escape, |it| {
+            let reflex = Moment::of(scenario, escape, |it| {
                 (!it.is_quiet()).then(|| it.reflex(stance, paths))
             });
             let Some(reflex) = reflex else { break };
@@ -261,7 +260,7 @@ impl<'a, 'view> Search<'a, 'view> {
         }
 
         let (loss, steps) =
-            Position::of(scenario, escape, |it| (it.loss_to_come(paths), it.steps_to_go()));
+            Moment::of(scenario, escape, |it| (it.loss_to_come(paths), it.steps_to_go()));
         let (danger, given_up) = match scenario.outcome() {
             Outcome::Won => (0, 0),
             Outcome::Dead(_) if turns(scenario) <= 1 => (danger(scenario, loss) + SUDDEN_DEATH, 0),

@@ -2,7 +2,7 @@
 
 use super::Tactical;
 use super::appraisal::{Fighter, Foe};
-use super::memory::Mood;
+use super::notes::Mood;
 use crate::autopilot::navigator::Caution;
 use crate::content::Trigger;
 use crate::game::{Awareness, Cause, Command, Lantern, SeenMonster, View};
@@ -28,10 +28,10 @@ impl Tactical {
                 && steps_between(view.at, monster.at) <= HUSH_STEPS + view.stats.noise + linger
         };
         // Light saves time in exploring. On known ground, or with no clock, it only draws attention.
-        let is_light_needless = self.memory.is_leaving || view.progress.clock.is_none();
+        let is_light_needless = self.notes.is_leaving || view.progress.clock.is_none();
         let has_cause_to_hide = is_light_needless || view.known_monsters().any(would_notice);
         let hides =
-            has_cause_to_hide && self.memory.mood() < Mood::Weary && !self.memory.is_alarmed();
+            has_cause_to_hide && self.notes.mood() < Mood::Weary && !self.notes.is_alarmed();
         self.set_lantern(view, if hides { Lantern::Shuttered } else { Lantern::Open })
     }
 

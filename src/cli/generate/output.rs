@@ -14,11 +14,11 @@ pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
     /// `None` for standard output.
     path: Option<PathBuf>,
-    draft: Option<Draft>,
+    draft: Option<PendingFile>,
 }
 
 /// A temporary file beside the one that it will become.
-struct Draft {
+struct PendingFile {
     temporary: TempPath,
     file: File,
     target: PathBuf,
@@ -66,7 +66,7 @@ impl Output {
         self.flush()?;
         drop(self.writer);
         self.draft
-            .map_or(Ok(()), Draft::publish)
+            .map_or(Ok(()), PendingFile::publish)
             .map_err(|error| naming(self.path.as_deref(), error))
     }
 }
@@ -81,7 +81,7 @@ impl Write for Output {
     }
 }
 
-impl Draft {
+impl PendingFile {
     fn beside(target: PathBuf) -> io::Result<Self> {
         let folder = target.parent().ok_or(ErrorKind::InvalidFilename)?;
         // `File::create_new` gives the usual permissions, where tempfile's own would be private.
@@ -99,16 +99,16 @@ impl Draft {
     }
 }
 
-fn open_file(path: PathBuf) -> io::Result<(Box<dyn Write>, Option<Draft>)> {
+fn open_file(path: PathBuf) -> io::Result<(Box<dyn Write>, Option<PendingFile>)> {
     let draft = match File::options().write(true).open(&path) {
         // A device or a pipe must be written to, and never replaced.
         Ok(existing) if !existing.metadata()?.is_file() => return Ok((Box::new(existing), None)),
         Ok(existing) => {
-            let draft = Draft::beside(path)?;
+            let draft = PendingFile::beside(path)?;
             draft.file.set_permissions(existing.metadata()?.permissions())?;
             draft
         }
-        Err(error) if error.kind() == ErrorKind::NotFound => Draft::beside(path)?,
+        Err(error) if error.kind() == ErrorKind::NotFound => PendingFile::beside(path)?,
         Err(error) => return Err(error),
     };
     Ok((Box::new(draft.file.try_clone()?), Some(draft)))

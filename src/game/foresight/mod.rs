@@ -2,8 +2,8 @@
 //!
 //! It never sees the real game, so it cannot give anything away, and it has no rule of its own.
 
+mod premise;
 mod scenario;
-mod setting;
 
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ use super::{Command, Game, View};
 use crate::map::Direction;
 use crate::map_builder::MapBuilder;
 use crate::rng::Seed;
-use setting::Setting;
+use premise::Premise;
 
 /// Working memory. It keeps one game to imagine in, because making legion's schedules takes longer than a turn.
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Imagination {
         let game = self.0.take().filter(is_fit);
         let game =
             self.0.insert(game.unwrap_or_else(|| Game::unpeopled(builder, Seed::from_text(""))));
-        Some(Scenario::new(game, Setting::of(view)))
+        Some(Scenario::new(game, Premise::of(view)))
     }
 
     pub fn foresee(&mut self, view: &View) -> Foresight {

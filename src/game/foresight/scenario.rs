@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use legion::{Entity, EntityStore, IntoQuery, TryRead};
 
-use super::setting::Setting;
+use super::premise::Premise;
 use super::{Harm, Luck};
 use crate::content::Locomotion;
 use crate::game::action::{Attack, BlowKind, Source};
@@ -27,7 +27,7 @@ const MOST_WAYS: u32 = 24;
 
 pub struct Scenario<'a> {
     game: &'a mut Game,
-    setting: Setting<'a>,
+    premise: Premise<'a>,
     /// As it is before anyone has moved.
     sight: Sight,
     is_at_the_start: bool,
@@ -50,10 +50,10 @@ pub struct ImaginedBody {
 }
 
 impl<'a> Scenario<'a> {
-    pub(super) fn new(game: &'a mut Game, setting: Setting<'a>) -> Self {
-        let (resources, view, size) = (&mut game.resources, setting.view, setting.view.size());
+    pub(super) fn new(game: &'a mut Game, premise: Premise<'a>) -> Self {
+        let (resources, view, size) = (&mut game.resources, premise.view, premise.view.size());
         if resources.get::<Map>().is_none_or(|map| map.size() != size) {
-            resources.insert(setting.map.clone());
+            resources.insert(premise.map.clone());
             resources.insert(Bodies::new(size));
             resources.insert(PathFinder::new(size));
             resources.insert(Light::new(size));
@@ -63,9 +63,9 @@ impl<'a> Scenario<'a> {
             resources.insert(Potions::default());
             resources.insert(Dice::Imagined(Tape::default()));
         }
-        resources.insert(setting.floor);
+        resources.insert(premise.floor);
         resources.insert(Memory::of_terrain(view.terrain.clone()));
-        let mut scenario = Self { game, setting, sight: Sight::new(size), is_at_the_start: false };
+        let mut scenario = Self { game, premise, sight: Sight::new(size), is_at_the_start: false };
         scenario.rewind(Luck::Bad);
         scenario.sight = scenario.game.fetch::<Sight>().clone();
         scenario
@@ -78,15 +78,15 @@ impl<'a> Scenario<'a> {
     }
 
     fn rewind_with(&mut self, tape: Tape) {
-        let Self { game, setting, .. } = self;
+        let Self { game, premise, .. } = self;
         *game.fetch_mut() = Dice::Imagined(tape);
         if !std::mem::replace(&mut self.is_at_the_start, true) {
-            *game.fetch_mut() = setting.view.progress;
-            *game.fetch_mut() = setting.view.hazards.clone();
-            *game.fetch_mut() = setting.map.clone();
-            *game.fetch_mut() = setting.light.clone();
+            *game.fetch_mut() = premise.view.progress;
+            *game.fetch_mut() = premise.view.hazards.clone();
+            *game.fetch_mut() = premise.map.clone();
+            *game.fetch_mut() = premise.light.clone();
             *game.fetch_mut() = self.sight.clone();
-            game.populate(setting.bundles.iter().cloned());
+            game.populate(premise.bundles.iter().cloned());
             game.run(|schedules| &mut schedules.fov);
         }
     }
@@ -107,7 +107,7 @@ impl<'a> Scenario<'a> {
             self.game.play_turn(command)?;
             self.is_at_the_start = false;
             self.game.fetch_mut::<Events>().take_all();
-            let loss = (self.setting.view.health.current - self.health().current).max(0);
+            let loss = (self.premise.view.health.current - self.health().current).max(0);
             losses = (losses.0.min(loss), losses.1.max(loss));
             tape = self.game.fetch_mut::<Dice>().take_tape();
             if !tape.next_way() {

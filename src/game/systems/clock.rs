@@ -7,8 +7,9 @@ use super::get_mut;
 use crate::content::Status;
 use crate::game::action::{Birth, Source};
 use crate::game::command::{Command, Order};
-use crate::game::components::{Faction, Health, Player, Position, Statuses};
+use crate::game::components::{Faction, Health, Position, Statuses};
 use crate::game::event::Event;
+use crate::game::light::Lantern;
 use crate::game::mind::Mind;
 use crate::game::progress::{Floor, Progress};
 use crate::game::queue::Actions;
@@ -30,7 +31,7 @@ const WARDEN_STEPS: i32 = 9;
 pub fn clock(
     world: &mut SubWorld,
     minds: &mut Query<(&Position, &Faction, &Mind)>,
-    players: &mut Query<(&Player, Entity, &Position, &Faction, &Statuses)>,
+    bearers: &mut Query<(&Lantern, Entity, &Position, &Faction, &Statuses)>,
     #[resource] builder: &MapBuilder,
     #[resource] order: &Order,
     #[resource] floor: &Floor,
@@ -41,7 +42,7 @@ pub fn clock(
 ) {
     let turns = progress.clock.and_then(|turns| turns.checked_sub(1));
     let Some((turns, clock)) = turns.zip(builder.mode.clock.as_ref()) else { return };
-    let Some((_, &player, &Position(at), &side, &statuses)) = players.iter(world).next() else {
+    let Some((_, &bearer, &Position(at), &side, &statuses)) = bearers.iter(world).next() else {
         return;
     };
     progress.clock = Some(turns);
@@ -61,7 +62,7 @@ pub fn clock(
     if !is_pressed && !statuses.has(Status::Burning) && !statuses.has(Status::Poisoned) {
         progress.recovery +=
             if order.command == Command::Wait { REST_FROM_WAITING } else { REST_FROM_ACTING };
-        get_mut::<Health>(world, player).heal((progress.recovery / REST_PER_HEALTH) as i32);
+        get_mut::<Health>(world, bearer).heal((progress.recovery / REST_PER_HEALTH) as i32);
         progress.recovery %= REST_PER_HEALTH;
     }
 }

@@ -4,7 +4,8 @@ use legion::world::SubWorld;
 use legion::{Query, system};
 
 use crate::content::{Instincts, Pace, Status};
-use crate::game::components::{Player, Position, Statuses};
+use crate::game::components::{Position, Statuses};
+use crate::game::light::Lantern;
 use crate::game::mind::{Abilities, Awareness, Mind};
 use crate::map::{Point, steps_between};
 
@@ -23,13 +24,13 @@ pub struct Round {
 #[system]
 pub fn energy(
     world: &mut SubWorld,
-    players: &mut Query<(&Player, &Statuses)>,
+    bearers: &mut Query<(&Lantern, &Statuses)>,
     minds: &mut Query<(&Position, &Instincts, &Statuses, &mut Mind, &mut Abilities)>,
     #[resource] round: &mut Round,
 ) {
-    // A turn is as long as whoever takes commands needs for one.
+    // A turn is as long as the lantern's bearer needs for one.
     let turn_speed =
-        players.iter(world).map(|(_, statuses)| speed(statuses)).next().unwrap_or(USUAL_SPEED);
+        bearers.iter(world).map(|(_, statuses)| speed(statuses)).next().unwrap_or(USUAL_SPEED);
     minds.for_each_mut(world, |(&Position(at), instincts, statuses, mind, abilities)| {
         if mind.awareness == Awareness::Asleep {
             return;

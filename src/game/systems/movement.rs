@@ -7,14 +7,15 @@ use super::{doer_in_place, find, get, get_mut};
 use crate::content::Trigger;
 use crate::game::action::{Happening, Impact, Step};
 use crate::game::bodies::Bodies;
-use crate::game::components::{Faction, Player, Position};
+use crate::game::components::{Faction, Position};
+use crate::game::light::Lantern;
 use crate::game::queue::Actions;
 use crate::game::stats::Traits;
 use crate::map::{Map, Point};
 
 #[system]
 #[read_component(Faction)]
-#[read_component(Player)]
+#[read_component(Lantern)]
 #[read_component(Traits)]
 #[write_component(Position)]
 pub fn movement(
@@ -25,7 +26,7 @@ pub fn movement(
 ) {
     while let Some((source, Step(to))) = actions.take() {
         let Some(mover) = doer_in_place(source, bodies) else { continue };
-        let is_leader = find::<Player>(world, mover).is_some();
+        let is_leader = find::<Lantern>(world, mover).is_some();
         match bodies.at(to) {
             None => relocate(world, mover, to, bodies, map),
             // Whoever takes commands changes places with an ally.

@@ -18,14 +18,14 @@ pub enum Shot {
     Throw,
 }
 
-pub struct Aim {
+pub struct AimScreen {
     shot: Shot,
     slot: Slot,
     from: Point,
     cursor: Cursor,
 }
 
-impl Aim {
+impl AimScreen {
     pub fn new(shot: Shot, slot: Slot, view: &View) -> Self {
         let mut targets: Vec<_> = view
             .known_monsters()
@@ -63,7 +63,7 @@ impl Aim {
     }
 }
 
-impl Screen for Aim {
+impl Screen for AimScreen {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
         self.cursor.steer(signal, &session.view());
         // The key that began the aiming also ends it, so a double tap shoots the nearest foe.

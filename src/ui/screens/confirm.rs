@@ -1,7 +1,7 @@
 //! Asking before something that cannot be undone.
 
 use super::{Screen, Transition};
-use crate::autopilot::Errand;
+use crate::autopilot::AutoMove;
 use crate::config::Action;
 use crate::game::Command;
 use crate::map::Direction;
@@ -52,7 +52,7 @@ impl Screen for Confirm {
             }
             (Signal::Action(Action::Yes), OnYes::Explore) => {
                 session.explores_hurt = true;
-                session.begin_errand(Errand::Explore);
+                session.begin_auto_move(AutoMove::Explore);
             }
             (Signal::Action(_), _) => {}
             _ => return Transition::Stay,

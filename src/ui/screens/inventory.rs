@@ -1,6 +1,6 @@
 //! The pack: what each item does, and choosing one.
 
-use super::aim::{Aim, Shot};
+use super::aim::{AimScreen, Shot};
 use super::list::List;
 use super::{Screen, Transition};
 use crate::config::Action;
@@ -13,7 +13,7 @@ use crate::ui::pen::Pen;
 use crate::ui::session::Session;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum Intent {
     Use,
     Throw,
     Drop,
@@ -22,7 +22,7 @@ pub enum Purpose {
 }
 
 pub struct Inventory {
-    purpose: Purpose,
+    intent: Intent,
     stacks: Vec<(Slot, Stack<Guise>)>,
     list: List,
 }
@@ -31,23 +31,23 @@ impl Inventory {
     /// The pack, open at one item.
     pub fn at(slot: Slot, view: &View) -> Self {
         let selected = view.pack.iter().position(|(held, _)| held == slot).unwrap_or(0);
-        Self { list: List { selected }, ..Self::new(Purpose::Use, view) }
+        Self { list: List { selected }, ..Self::new(Intent::Use, view) }
     }
 
-    pub fn new(purpose: Purpose, view: &View) -> Self {
+    pub fn new(intent: Intent, view: &View) -> Self {
         let is_lasting =
             |stack: &Stack<Guise>| stack.kind.class().is_some_and(ItemClass::is_lasting);
         let stacks: Vec<_> = view
             .pack
             .iter()
-            .filter(|(_, stack)| !matches!(purpose, Purpose::Enchant(_)) || is_lasting(stack))
+            .filter(|(_, stack)| !matches!(intent, Intent::Enchant(_)) || is_lasting(stack))
             .collect();
         let is_missile = |(_, stack): &(Slot, Stack<Guise>)| {
             matches!(stack.kind.class(), Some(ItemClass::Missile { .. }))
         };
         let selected =
-            stacks.iter().position(is_missile).filter(|_| purpose == Purpose::Throw).unwrap_or(0);
-        Self { purpose, stacks, list: List { selected } }
+            stacks.iter().position(is_missile).filter(|_| intent == Intent::Throw).unwrap_or(0);
+        Self { intent, stacks, list: List { selected } }
     }
 }
 
@@ -55,9 +55,11 @@ impl Inventory {
 pub fn use_slot(slot: Slot, session: &mut Session) -> Option<Box<dyn Screen>> {
     let command = Command::Use(slot, Target::None);
     match session.imagine(|scenario| scenario.step(command)) {
-        Some(Err(Refusal::NeedsTile)) => Some(Box::new(Aim::new(Shot::Use, slot, &session.view()))),
+        Some(Err(Refusal::NeedsTile)) => {
+            Some(Box::new(AimScreen::new(Shot::Use, slot, &session.view())))
+        }
         Some(Err(Refusal::NeedsGear)) => {
-            Some(Box::new(Inventory::new(Purpose::Enchant(slot), &session.view())))
+            Some(Box::new(Inventory::new(Intent::Enchant(slot), &session.view())))
         }
         _ => {
             session.play(command);
@@ -70,30 +72,28 @@ impl Screen for Inventory {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
         let slot_on = |line: usize| self.stacks.get(line).map(|&(slot, _)| slot);
         let selected = slot_on(self.list.selected);
-        let (purpose, slot) = match (signal, self.purpose) {
+        let (intent, slot) = match (signal, self.intent) {
             (Signal::Action(Action::Back | Action::Inventory), _) => return Transition::Close,
-            (Signal::Action(Action::UseSlot(slot)), purpose) => {
-                (purpose, self.stacks.iter().any(|&(held, _)| held == slot).then_some(slot))
+            (Signal::Action(Action::UseSlot(slot)), intent) => {
+                (intent, self.stacks.iter().any(|&(held, _)| held == slot).then_some(slot))
             }
-            (Signal::Action(Action::Throw), Purpose::Use | Purpose::Throw) => {
-                (Purpose::Throw, selected)
+            (Signal::Action(Action::Throw), Intent::Use | Intent::Throw) => {
+                (Intent::Throw, selected)
             }
-            (Signal::Action(Action::Drop), Purpose::Use | Purpose::Drop) => {
-                (Purpose::Drop, selected)
-            }
-            (_, purpose) => {
-                (purpose, self.list.choose(signal, self.stacks.len()).and_then(slot_on))
-            }
+            (Signal::Action(Action::Drop), Intent::Use | Intent::Drop) => (Intent::Drop, selected),
+            (_, intent) => (intent, self.list.choose(signal, self.stacks.len()).and_then(slot_on)),
         };
         let Some(slot) = slot else { return Transition::Stay };
-        let next = match purpose {
-            Purpose::Use => use_slot(slot, session),
-            Purpose::Throw => Some(Box::new(Aim::new(Shot::Throw, slot, &session.view())) as _),
-            Purpose::Drop => {
+        let next = match intent {
+            Intent::Use => use_slot(slot, session),
+            Intent::Throw => {
+                Some(Box::new(AimScreen::new(Shot::Throw, slot, &session.view())) as _)
+            }
+            Intent::Drop => {
                 session.play(Command::Drop(slot));
                 None
             }
-            Purpose::Enchant(scroll) => {
+            Intent::Enchant(scroll) => {
                 session.play(Command::Use(scroll, Target::Slot(slot)));
                 None
             }
@@ -107,11 +107,11 @@ impl Screen for Inventory {
             Some((_, stack)) if stack.is_equipped => "put away",
             line => line.map_or("use", |(_, stack)| text::item_verb(stack.kind)),
         };
-        let (title, verb) = match self.purpose {
-            Purpose::Use => ("Your pack", use_verb),
-            Purpose::Throw => ("Throw what?", "aim"),
-            Purpose::Drop => ("Drop what?", "drop"),
-            Purpose::Enchant(_) => ("Enchant what?", "enchant"),
+        let (title, verb) = match self.intent {
+            Intent::Use => ("Your pack", use_verb),
+            Intent::Throw => ("Throw what?", "aim"),
+            Intent::Drop => ("Drop what?", "drop"),
+            Intent::Enchant(_) => ("Enchant what?", "enchant"),
         };
         let mut pen = Pen::dialog(canvas, title, 60, self.stacks.len() + 7);
         for (row, &(slot, stack)) in self.stacks.iter().enumerate() {
@@ -126,7 +126,7 @@ impl Screen for Inventory {
             None => pen.line("You have nothing that will serve.", palette::MUTED),
             Some(&(_, stack)) => {
                 pen.paragraph(&text::item_rule(stack), palette::COOL);
-                if let Purpose::Enchant(_) = self.purpose {
+                if let Intent::Enchant(_) = self.intent {
                     let enchanted =
                         Stack { enchantment: stack.enchantment.saturating_add(1), ..stack };
                     pen.paragraph(
@@ -138,7 +138,7 @@ impl Screen for Inventory {
         }
         pen.skip_to_last_line();
         pen.button(keys, Action::Confirm, verb);
-        if self.purpose == Purpose::Use {
+        if self.intent == Intent::Use {
             pen.button(keys, Action::Throw, "throw").button(keys, Action::Drop, "drop");
         }
         pen.button(keys, Action::Back, "close");

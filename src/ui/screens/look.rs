@@ -48,9 +48,9 @@ impl Cursor {
     }
 }
 
-pub struct Look(Cursor);
+pub struct LookScreen(Cursor);
 
-impl Look {
+impl LookScreen {
     pub fn new(view: &View) -> Self {
         let mut things: Vec<_> = view
             .items
@@ -69,7 +69,7 @@ impl Look {
     }
 }
 
-impl Screen for Look {
+impl Screen for LookScreen {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
         self.0.steer(signal, &session.view());
         match signal {

@@ -1,7 +1,7 @@
 //! The whole level at a glance.
 
 use super::{Screen, Transition};
-use crate::autopilot::Errand;
+use crate::autopilot::AutoMove;
 use crate::config::Action;
 use crate::content::Colour;
 use crate::game::Outcome;
@@ -22,7 +22,7 @@ pub struct Overview;
 impl Screen for Overview {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
         match signal {
-            Signal::Tile(at) => session.begin_errand(Errand::GoTo(at)),
+            Signal::Tile(at) => session.begin_auto_move(AutoMove::GoTo(at)),
             Signal::Action(_) => {}
             _ => return Transition::Stay,
         }

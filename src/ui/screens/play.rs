@@ -3,12 +3,12 @@
 use super::confirm::{Confirm, Question};
 use super::help::Help;
 use super::history::History;
-use super::inventory::{Inventory, Purpose, use_slot};
-use super::look::Look;
+use super::inventory::{Intent, Inventory, use_slot};
+use super::look::LookScreen;
 use super::menu::Menu;
 use super::overview::Overview;
 use super::{Screen, Transition, ending, notice, open};
-use crate::autopilot::{Errand, Lookout};
+use crate::autopilot::{AutoMove, Interrupter};
 use crate::config::Action;
 use crate::content::{Colour, Ward};
 use crate::game::{Command, Lantern, Outcome, View};
@@ -26,14 +26,14 @@ const OUT_OF_REACH: &str =
 #[derive(Default)]
 pub struct Play {
     /// Watches over the key that is down. With none, that key does not repeat.
-    hold: Option<Lookout>,
+    hold: Option<Interrupter>,
 }
 
 impl Screen for Play {
     fn act(&mut self, signal: Signal, session: &mut Session) -> Transition {
         match signal {
             Signal::Action(action) => {
-                self.hold = Some(Lookout::new(&session.view()));
+                self.hold = Some(Interrupter::new(&session.view()));
                 self.perform(action, session)
             }
             Signal::Held(action)
@@ -91,7 +91,7 @@ impl Play {
             Action::Back => return open(Menu::default()),
             Action::Map => return open(Overview),
             Action::History => return open(History::default()),
-            Action::Look | Action::NextTarget => return open(Look::new(&session.view())),
+            Action::Look | Action::NextTarget => return open(LookScreen::new(&session.view())),
             _ if is_over => {}
 
             Action::Move(way) => {
@@ -103,16 +103,16 @@ impl Play {
             Action::Wait => self.play_watched(Command::Wait, session),
             Action::Lantern => self.play_watched(Command::Lantern, session),
             Action::PickUp => self.play_watched(Command::PickUp, session),
-            Action::Rest => session.begin_errand(Errand::Rest),
+            Action::Rest => session.begin_auto_move(AutoMove::Rest),
             Action::Explore if session.is_rash_to_explore() => return open(Confirm::explore()),
-            Action::Explore => session.begin_errand(Errand::Explore),
-            Action::Stairs => session.begin_errand(Errand::Onward),
+            Action::Explore => session.begin_auto_move(AutoMove::Explore),
+            Action::Stairs => session.begin_auto_move(AutoMove::Onward),
             Action::UseSlot(slot) => {
                 return use_slot(slot, session).map_or(Transition::Stay, Transition::Open);
             }
-            Action::Inventory => return open(Inventory::new(Purpose::Use, &session.view())),
-            Action::Throw => return open(Inventory::new(Purpose::Throw, &session.view())),
-            Action::Drop => return open(Inventory::new(Purpose::Drop, &session.view())),
+            Action::Inventory => return open(Inventory::new(Intent::Use, &session.view())),
+            Action::Throw => return open(Inventory::new(Intent::Throw, &session.view())),
+            Action::Drop => return open(Inventory::new(Intent::Drop, &session.view())),
             _ => {}
         }
         Transition::Stay
@@ -120,7 +120,7 @@ impl Play {
 
     fn play_watched(&mut self, command: Command, session: &mut Session) {
         let events = session.play(command).unwrap_or_default();
-        self.hold.take_if(|lookout| lookout.check(&session.view(), &events).is_err());
+        self.hold.take_if(|interrupter| interrupter.check(&session.view(), &events).is_err());
     }
 }
 
@@ -161,14 +161,14 @@ pub(super) fn click(at: Point, session: &mut Session) -> Transition {
     match steps_between(here, at) {
         _ if is_over => {}
         0 if session.view().tile(at) == Some(TileType::Stairs) => {
-            session.begin_errand(Errand::Onward)
+            session.begin_auto_move(AutoMove::Onward)
         }
         0 => {
             session.play(if has_item { Command::PickUp } else { Command::Wait });
         }
         1 => return Play::default().perform(Action::Move(Direction::towards(here, at)), session),
         2 if is_foe => session.tell(OUT_OF_REACH),
-        _ => session.begin_errand(Errand::GoTo(at)),
+        _ => session.begin_auto_move(AutoMove::GoTo(at)),
     }
     Transition::Stay
 }

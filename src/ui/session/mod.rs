@@ -1,4 +1,4 @@
-//! What the screens share: the run, its log, any errand under way, and the player's settings.
+//! What the screens share: the run, its log, any auto-move under way, and the player's settings.
 
 mod runs;
 mod watching;
@@ -12,7 +12,7 @@ use either::Either;
 use super::animation::{Animator, Stances};
 use super::hints::Hints;
 use super::log::Log;
-use crate::autopilot::{Errand, Halt, Lookout, Navigator};
+use crate::autopilot::{AutoMove, Halt, Interrupter, Navigator};
 use crate::config::{Action, Settings};
 use crate::cues::ShownEvent;
 use crate::game::{Command, Event, Imagination, Scenario, View};
@@ -22,20 +22,20 @@ use crate::picture::palette;
 use crate::rng::Seed;
 use crate::storage::{DataFolder, Playback, Run};
 
-const ERRAND_STEP: Duration = Duration::from_millis(22);
-/// The most steps of an errand that one slow frame makes up for.
+const AUTO_MOVE_STEP: Duration = Duration::from_millis(22);
+/// The most steps of an auto-move that one slow frame makes up for.
 const CATCH_UP_STEPS: u32 = 4;
 const NOTICE_COMMANDS: u32 = 12;
 const BADLY_HURT_PERCENT: i32 = 33;
 const ZOOMS: RangeInclusive<i32> = -1..=4;
 
 /// Where the view comes from.
-enum Source {
+enum ViewSource {
     Run(Box<Run>),
     Replay(Box<Playback>),
 }
 
-impl Source {
+impl ViewSource {
     fn view(&self) -> impl Deref<Target = View> {
         match self {
             Self::Run(run) => Either::Left(run.game().view()),
@@ -46,15 +46,15 @@ impl Source {
 
 /// The game is private to this type, so a screen can know only what the view shows.
 pub struct Session {
-    source: Source,
+    source: ViewSource,
     folder: Option<DataFolder>,
     /// Drawing a route borrows its working memory.
     navigator: RefCell<Navigator>,
     imagination: RefCell<Imagination>,
     /// The player has been asked about exploring while badly hurt, and has not been well since.
     pub(super) explores_hurt: bool,
-    errand: Option<(Errand, Lookout)>,
-    errand_clock: Duration,
+    auto_move: Option<(AutoMove, Interrupter)>,
+    auto_move_clock: Duration,
     pub(super) settings: Settings,
     pub(super) log: Log,
     pub(super) hints: Hints,
@@ -71,12 +71,12 @@ pub struct Session {
 impl Session {
     /// Further runs are kept in `folder`.
     pub fn new(run: Run, folder: Option<DataFolder>, settings: Settings) -> Self {
-        let mut session = Self::of(Source::Run(Box::new(run)), folder, settings);
+        let mut session = Self::of(ViewSource::Run(Box::new(run)), folder, settings);
         session.greet();
         session
     }
 
-    fn of(source: Source, folder: Option<DataFolder>, settings: Settings) -> Self {
+    fn of(source: ViewSource, folder: Option<DataFolder>, settings: Settings) -> Self {
         Self {
             source,
             folder,
@@ -85,8 +85,8 @@ impl Session {
             navigator: RefCell::default(),
             imagination: RefCell::default(),
             explores_hurt: false,
-            errand: None,
-            errand_clock: Duration::ZERO,
+            auto_move: None,
+            auto_move_clock: Duration::ZERO,
             settings,
             log: Log::default(),
             hints: Hints::default(),
@@ -117,8 +117,8 @@ impl Session {
 
     pub fn seed(&self) -> &Seed {
         match &self.source {
-            Source::Run(run) => run.game().seed(),
-            Source::Replay(playback) => &playback.replay().origin.seed,
+            ViewSource::Run(run) => run.game().seed(),
+            ViewSource::Replay(playback) => &playback.replay().origin.seed,
         }
     }
 
@@ -178,30 +178,31 @@ impl Session {
         }
     }
 
-    /// Takes the errand's first step at once, and the rest as time passes.
-    pub(super) fn begin_errand(&mut self, errand: Errand) {
+    /// Takes the auto-move's first step at once, and the rest as time passes.
+    pub(super) fn begin_auto_move(&mut self, auto_move: AutoMove) {
         if self.is_watching() {
             return;
         }
-        self.errand = Some((errand, Lookout::new(&self.source.view())));
-        self.step_errand();
+        self.auto_move = Some((auto_move, Interrupter::new(&self.source.view())));
+        self.step_auto_move();
         // Nothing happens during a rest that is worth watching.
-        while self.errand.is_some() && (errand == Errand::Rest || !self.settings.animations) {
-            self.step_errand();
+        while self.auto_move.is_some() && (auto_move == AutoMove::Rest || !self.settings.animations)
+        {
+            self.step_auto_move();
         }
     }
 
     /// Tells whether there was one to stop.
-    pub(super) fn stop_errand(&mut self) -> bool {
-        self.errand.take().is_some()
+    pub(super) fn stop_auto_move(&mut self) -> bool {
+        self.auto_move.take().is_some()
     }
 
-    fn step_errand(&mut self) {
-        let Some((errand, mut lookout)) = self.errand.take() else { return };
-        let next = self.navigator.get_mut().next(&self.source.view(), errand);
+    fn step_auto_move(&mut self) {
+        let Some((auto_move, mut interrupter)) = self.auto_move.take() else { return };
+        let next = self.navigator.get_mut().next(&self.source.view(), auto_move);
         match next.map(|command| self.play(command)) {
-            Ok(Some(events)) => match lookout.check(&self.source.view(), &events) {
-                Ok(()) => self.errand = Some((errand, lookout)),
+            Ok(Some(events)) => match interrupter.check(&self.source.view(), &events) {
+                Ok(()) => self.auto_move = Some((auto_move, interrupter)),
                 Err(
                     halt @ (Halt::Spotted(_) | Halt::Approached(_) | Halt::Found | Halt::FoundWay),
                 ) => self.log.add(halt.to_string(), palette::MUTED),
@@ -224,15 +225,15 @@ impl Session {
     pub(super) fn advance(&mut self, now: Duration) {
         self.animator.advance(now);
         // A slow frame takes several steps, but a long stall is not made up for.
-        let steps = if self.errand.is_some() { CATCH_UP_STEPS } else { 0 };
-        self.errand_clock = self.errand_clock.max(now.saturating_sub(ERRAND_STEP * steps));
-        while self.errand.is_some() && self.errand_clock + ERRAND_STEP <= now {
-            self.errand_clock += ERRAND_STEP;
-            self.step_errand();
+        let steps = if self.auto_move.is_some() { CATCH_UP_STEPS } else { 0 };
+        self.auto_move_clock = self.auto_move_clock.max(now.saturating_sub(AUTO_MOVE_STEP * steps));
+        while self.auto_move.is_some() && self.auto_move_clock + AUTO_MOVE_STEP <= now {
+            self.auto_move_clock += AUTO_MOVE_STEP;
+            self.step_auto_move();
         }
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.errand.is_some() || self.animator.is_running()
+        self.auto_move.is_some() || self.animator.is_running()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{NOTICE_COMMANDS, Session, Source};
+use super::{NOTICE_COMMANDS, Session, ViewSource};
 use crate::content::Mode;
 use crate::game::Game;
 use crate::map_builder::MapBuilder;
@@ -61,11 +61,11 @@ impl Session {
     }
 
     fn run(&self) -> Option<&Run> {
-        if let Source::Run(run) = &self.source { Some(run) } else { None }
+        if let ViewSource::Run(run) = &self.source { Some(run) } else { None }
     }
 
     pub(super) fn run_mut(&mut self) -> Option<&mut Run> {
-        if let Source::Run(run) = &mut self.source { Some(run) } else { None }
+        if let ViewSource::Run(run) = &mut self.source { Some(run) } else { None }
     }
 
     fn builder(&self) -> Option<MapBuilder> {
@@ -86,13 +86,13 @@ impl Session {
 
     fn take_up(&mut self, run: Run) {
         self.suspend();
-        self.source = Source::Run(Box::new(run));
+        self.source = ViewSource::Run(Box::new(run));
         self.greet();
     }
 
     pub(super) fn greet(&mut self) {
-        let Source::Run(run) = &self.source else { return };
-        (self.log, self.errand) = Default::default();
+        let ViewSource::Run(run) = &self.source else { return };
+        (self.log, self.auto_move) = Default::default();
         self.animator.cut();
         run.messages().iter().for_each(|message| self.log.add(message, palette::MUTED));
         self.log.start_moment();

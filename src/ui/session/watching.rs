@@ -1,6 +1,6 @@
 //! Moving about in a replay.
 
-use super::{Session, Source};
+use super::{Session, ViewSource};
 use crate::config::Settings;
 use crate::picture::palette;
 use crate::storage::Playback;
@@ -10,7 +10,7 @@ use crate::ui::log::{Log, MOST_MESSAGES};
 impl Session {
     pub(in crate::ui) fn watching(playback: Playback, settings: Settings) -> Self {
         let flaw = playback.replay().flaw.as_ref().map(ToString::to_string);
-        let mut session = Self::of(Source::Replay(Box::new(playback)), None, settings);
+        let mut session = Self::of(ViewSource::Replay(Box::new(playback)), None, settings);
         session.jump_to_step(0);
         session.post_notices(flaw);
         session
@@ -47,7 +47,7 @@ impl Session {
     pub(in crate::ui) fn jump_to_step(&mut self, position: usize) {
         self.seek(position);
         self.animator.cut();
-        let Source::Replay(playback) = &self.source else { return };
+        let ViewSource::Replay(playback) = &self.source else { return };
         let steps = playback.replay().steps()[..=playback.position()].iter();
         let eventful = steps.rev().filter(|step| !step.events.is_empty());
         let recent: Vec<_> = eventful.take(MOST_MESSAGES).collect();
@@ -57,11 +57,11 @@ impl Session {
     }
 
     fn playback(&self) -> Option<&Playback> {
-        if let Source::Replay(playback) = &self.source { Some(playback) } else { None }
+        if let ViewSource::Replay(playback) = &self.source { Some(playback) } else { None }
     }
 
     fn seek(&mut self, position: usize) {
-        let Source::Replay(playback) = &mut self.source else { return };
+        let ViewSource::Replay(playback) = &mut self.source else { return };
         // One notice is enough, since every step up to the next keyframe may share the damage.
         if let Err(damage) = playback.seek(position)
             && self.notices.is_empty()

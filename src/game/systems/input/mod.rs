@@ -9,7 +9,7 @@ use super::get_mut;
 use crate::content::{Status, Ward, WeaponStyle};
 use crate::game::action::{Attack, BlowKind, Exit, Gathering, Goal, Impact, Source, Step};
 use crate::game::bodies::Bodies;
-use crate::game::command::{Cost, Order};
+use crate::game::command::{Order, TimeTaken};
 use crate::game::components::{Faction, Health, Player, Position, Statuses};
 use crate::game::dice::Dice;
 use crate::game::event::{Actor, Event};
@@ -68,7 +68,7 @@ pub fn input(
     let source = Source::of(player, Actor::Player, at);
     // Ducking into the dark must never cost the moment that it is meant to save.
     let is_free = matches!(checked, Checked::Lantern) && lantern == Lantern::Open;
-    order.verdict = Ok(if is_free { Cost::Free } else { Cost::Turn });
+    order.verdict = Ok(if is_free { TimeTaken::Free } else { TimeTaken::Turn });
     progress.turn += u32::from(!is_free);
     match checked {
         _ if statuses.has(Status::Stunned) && !is_free => {

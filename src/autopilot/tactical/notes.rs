@@ -40,7 +40,7 @@ struct Tally {
 }
 
 #[derive(Default)]
-pub struct Memory {
+pub struct Notes {
     /// Turns left to stand its ground for hunters that have passed out of sight.
     pub vigil: u32,
     pub is_resting: bool,
@@ -56,7 +56,7 @@ pub struct Memory {
     trail: VecDeque<Point>,
 }
 
-impl Memory {
+impl Notes {
     /// Call it once before each command.
     pub fn observe(&mut self, view: &View) {
         if view.progress.depth != self.tally.depth {

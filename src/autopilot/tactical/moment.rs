@@ -26,7 +26,7 @@ pub enum Stance {
     Run,
 }
 
-pub struct Position<'a> {
+pub struct Moment<'a> {
     player: ImaginedBody,
     bodies: Vec<ImaginedBody>,
     marked: Vec<Point>,
@@ -36,11 +36,11 @@ pub struct Position<'a> {
     escape: &'a [Point],
 }
 
-impl Position<'_> {
-    pub fn of<T>(scenario: &Scenario, escape: &[Point], ask: impl FnOnce(&Position) -> T) -> T {
+impl Moment<'_> {
+    pub fn of<T>(scenario: &Scenario, escape: &[Point], ask: impl FnOnce(&Moment) -> T) -> T {
         let (mut bodies, marked) = (scenario.bodies(), scenario.marked());
         let (player, map, hazards) = (bodies.remove(0), scenario.map(), scenario.hazards());
-        ask(&Position { player, bodies, marked, map: &map, hazards: &hazards, escape })
+        ask(&Moment { player, bodies, marked, map: &map, hazards: &hazards, escape })
     }
 
     /// Whether there is nothing left to look ahead for.
@@ -55,7 +55,7 @@ impl Position<'_> {
             self.way(paths, LONGEST_APPROACH, is_goal).map(|way| Command::Move(way.first_step))
         };
         let quarry = || self.foes().filter(|foe| can_be_hurt(foe));
-        let errand = match stance {
+        let goal = match stance {
             _ if self.is_exposed(here) => return self.dodge(paths),
             Stance::Hunt(id) => quarry().find(|foe| foe.who.id() == Some(id)).map(|foe| foe.at),
             Stance::FallBack(place) if place != here => Some(place),
@@ -68,7 +68,7 @@ impl Position<'_> {
         let is_coming = |foe: &ImaginedBody| {
             stance == Stance::Hold && foe.mind.is_some_and(|it| it.is_pressing())
         };
-        (errand.and_then(|goal| step_to(&|at| at == goal)))
+        (goal.and_then(|goal| step_to(&|at| at == goal)))
             .or_else(|| target.map(|foe| Command::Move(Direction::towards(here, foe.at))))
             .or_else(|| {
                 let waits = matches!(stance, Stance::FallBack(_)) || self.foes().any(is_coming);

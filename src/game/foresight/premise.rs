@@ -25,7 +25,7 @@ static UNKNOWN: LazyLock<ItemKind> = LazyLock::new(|| {
 });
 
 /// What each imagined turn starts from.
-pub struct Setting<'a> {
+pub struct Premise<'a> {
     pub view: &'a View,
     pub floor: Floor,
     pub map: Map,
@@ -33,7 +33,7 @@ pub struct Setting<'a> {
     pub bundles: Vec<Bundle>,
 }
 
-impl<'a> Setting<'a> {
+impl<'a> Premise<'a> {
     pub fn of(view: &'a View) -> Self {
         // The unknown is taken for open ground, because a monster seen across it has a line across it.
         let mut map = Map::from_tiles(view.terrain.map(|&tile| match tile {

@@ -26,21 +26,21 @@ struct ContentFile<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Draft<'a> {
+pub(super) struct UncheckedContent<'a> {
     content: Content,
     pub additions: Vec<(Addition, Excerpt<'a>)>,
     pub reader: Reader<'a>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> UncheckedContent<'a> {
     /// A later layer overrides an earlier one. Within a layer, an id may be defined only once.
     pub fn read(layers: impl Iterator<Item = &'a [TextFile]>) -> Self {
-        let mut draft = Self::default();
+        let mut unchecked = Self::default();
         for files in layers {
-            draft.reader.begin_layer();
-            files.iter().for_each(|file| draft.read_file(file));
+            unchecked.reader.begin_layer();
+            files.iter().for_each(|file| unchecked.read_file(file));
         }
-        draft
+        unchecked
     }
 
     fn read_file(&mut self, file: &'a TextFile) {

@@ -51,13 +51,13 @@ impl Cell {
 /// A prefab's drawing, typed as rows of characters.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub struct Plan {
+pub struct PrefabPlan {
     cells: Grid<Cell>,
     /// The rows as typed, so that a mistake can be traced to its line. Empty once turned.
     rows: Vec<String>,
 }
 
-impl Plan {
+impl PrefabPlan {
     /// Anything larger might not fit far enough from the start on a mode's smallest map.
     pub const MAX_SIZE: Size = Size::new(13, 13);
 
@@ -85,7 +85,7 @@ impl Plan {
 }
 
 /// It takes any text, so that the check can report every bad row and not only the first.
-impl From<String> for Plan {
+impl From<String> for PrefabPlan {
     fn from(text: String) -> Self {
         let rows: Vec<String> = text.trim().lines().map(|row| row.trim().to_owned()).collect();
         let Size { width, height } = Self::MAX_SIZE;
@@ -103,21 +103,22 @@ impl From<String> for Plan {
     }
 }
 
-impl From<Plan> for String {
-    fn from(plan: Plan) -> Self {
+impl From<PrefabPlan> for String {
+    fn from(plan: PrefabPlan) -> Self {
         plan.rows.join("\n")
     }
 }
 
 /// The commonest width, so that the odd row is blamed even if it comes first.
 fn usual_width(rows: &[String]) -> i32 {
-    let widths = || rows.iter().take(Plan::MAX_SIZE.height as usize).map(|row| row.chars().count());
+    let widths =
+        || rows.iter().take(PrefabPlan::MAX_SIZE.height as usize).map(|row| row.chars().count());
     let usual =
         widths().rev().max_by_key(|&width| widths().filter(|&other| other == width).count());
     usual.unwrap_or(0) as i32
 }
 
-impl Check for Plan {
+impl Check for PrefabPlan {
     fn check(&self, audit: &mut Audit) {
         let size = Size::new(usual_width(&self.rows), self.rows.len() as i32);
         if size != self.size() {
@@ -145,7 +146,7 @@ impl Check for Plan {
     }
 }
 
-impl Plan {
+impl PrefabPlan {
     /// These two rules are why stamping a prefab can never cut a level in two.
     fn check_ways(&self, audit: &mut Audit) {
         let interior = self.size().interior();

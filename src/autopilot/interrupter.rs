@@ -1,10 +1,10 @@
-//! Watches for whatever should interrupt an errand or a held key.
+//! Watches for whatever should interrupt an auto-move or a held key.
 
 use super::halt::Halt;
 use crate::game::{Event, Id, View};
 use crate::map_builder::Placement;
 
-pub struct Lookout {
+pub struct Interrupter {
     health: i32,
     depth: u32,
     knows_the_way: bool,
@@ -19,7 +19,7 @@ fn known(view: &View) -> Vec<Id> {
         .collect()
 }
 
-impl Lookout {
+impl Interrupter {
     pub fn new(view: &View) -> Self {
         Self {
             health: view.health.current,
