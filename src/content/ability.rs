@@ -89,7 +89,7 @@ impl Check for Ability {
             audit.roll("range", self.range, 1..=20);
             audit.roll("phase", self.phase, 0..=100);
             audit.field("wind_up", self.wind_up, 0..=9);
-            audit.length("if", &self.conditions, 0..=8);
+            self.conditions.check(audit);
             self.power.check_for_use_without_a_pack(audit);
         });
     }

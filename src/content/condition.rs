@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::audit::{Audit, Check};
 use super::effect::Status;
 use crate::map::TileType;
 
@@ -38,6 +39,17 @@ pub enum Test {
     /// It was summoned.
     Minion,
     Not(Box<Test>),
+}
+
+impl Check for [Condition] {
+    fn check(&self, audit: &mut Audit) {
+        audit.length("if", self, 0..=8);
+        for condition in self {
+            if let Condition::Chance(percent) = *condition {
+                audit.argument("Chance", percent, 0..=100);
+            }
+        }
+    }
 }
 
 impl Test {

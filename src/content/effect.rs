@@ -41,7 +41,7 @@ pub enum Effect {
     /// The user hurls itself at the tile, and deals this blow to whoever is in the way.
     Charge(Roll),
     Heal(u8),
-    /// Health comes back, and nothing is said of it.
+    /// As [`Effect::Heal`], but it cures nothing.
     Regain(u8),
     /// Adds to maximum health, and heals fully.
     Vigour(u8),
@@ -119,6 +119,18 @@ impl Power {
 
     pub fn has(&self, effect: Effect) -> bool {
         self.effects.contains(&effect)
+    }
+
+    /// Whether anyone would mind being under it.
+    pub fn is_harmful(&self) -> bool {
+        use Effect::{Afflict, Heal, Regain, Vigour};
+        !self.effects.iter().all(|effect| match effect {
+            Heal(_) | Regain(_) | Vigour(_) | Afflict(Status::Hasted | Status::Invisible, _) => {
+                true
+            }
+            Effect::Charge(_) => false,
+            other => other.happens_once(),
+        })
     }
 
     /// Whether it does anything where nobody stands.

@@ -22,7 +22,7 @@ pub struct ItemKind {
     pub look: Look,
     pub class: ItemClass,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    traits: Vec<Trait>,
+    pub(super) traits: Vec<Trait>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     modifiers: Vec<Modifier>,
     #[serde(skip)]
@@ -94,6 +94,11 @@ impl ItemKind {
         let class = ItemClass::Potion(Power { area: Area::Tile, effects: Vec::new() });
         let (id, name, traits, modifiers, makeup) = Default::default();
         Self { id, name, look, class, traits, modifiers, makeup }
+    }
+
+    /// Whether its class says all that there is to it.
+    pub fn is_plain(&self) -> bool {
+        self.traits.is_empty() && self.modifiers.is_empty()
     }
 
     /// What it brings to its wearer: what its class stands for, followed by what it spells out.
@@ -185,9 +190,8 @@ impl Check for ItemKind {
         audit.require(can_work, "effects:", "only a scroll can enchant");
         audit.each("traits", &self.traits);
         audit.each("modifiers", &self.modifiers);
-        let is_bare = self.traits.is_empty() && self.modifiers.is_empty();
         let cause = "only a weapon, armour or a ring can have traits and modifiers";
-        audit.require(is_bare || self.class.is_worn(), "class:", cause);
+        audit.require(self.is_plain() || self.class.is_worn(), "class:", cause);
     }
 }
 

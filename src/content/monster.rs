@@ -28,11 +28,11 @@ pub struct MonsterKind {
     #[serde(default)]
     pub(super) behaviours: Vec<Behaviour>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    abilities: Vec<Ability>,
+    pub(super) abilities: Vec<Ability>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    traits: Vec<Trait>,
+    pub(super) traits: Vec<Trait>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    modifiers: Vec<Modifier>,
+    pub(super) modifiers: Vec<Modifier>,
     #[serde(skip)]
     makeup: OnceLock<Makeup>,
 }

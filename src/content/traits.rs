@@ -64,7 +64,7 @@ impl Trait {
 
 impl Check for Trait {
     fn check(&self, audit: &mut Audit) {
-        audit.length("if", &self.conditions, 0..=8);
+        self.conditions.check(audit);
         self.power.check_for_use_without_a_pack(audit);
     }
 }

@@ -67,9 +67,9 @@ impl Stack {
             damage.least + damage.most + protection
         };
         let is_no_better = self.kind == worn.kind && self.enchantment <= worn.enchantment;
-        let is_ring = matches!(self.kind.class, ItemClass::Ring(_));
+        let is_comparable = self.kind.is_plain() && !matches!(self.kind.class, ItemClass::Ring(_));
         self.kind.class.is_like(&worn.kind.class)
-            && (is_no_better || (!is_ring && strength(self) < strength(&worn)))
+            && (is_no_better || (is_comparable && strength(self) < strength(&worn)))
     }
 
     pub fn max_charges(&self) -> u8 {

@@ -5,7 +5,7 @@ use enum_map::Enum;
 use super::event::Cause;
 use super::pack::{Pack, Stack};
 use crate::content::{
-    Hero, Locomotion, Makeup, Modifier, MonsterKind, Roll, Status, Trait, Trigger, Ward,
+    Hero, ItemClass, Locomotion, Makeup, Modifier, MonsterKind, Roll, Status, Trait, Trigger, Ward,
     WeaponStyle,
 };
 
@@ -105,8 +105,14 @@ impl Derived {
     }
 
     pub fn of_hero(hero: &Hero, pack: &Pack) -> Self {
-        let worn = pack.iter().filter(|(_, stack)| stack.is_equipped);
-        let makeups = worn.map(|(_, stack)| (stack.kind.makeup(), stack.enchantment));
+        let mut worn: Vec<_> = pack.iter().filter(|(_, stack)| stack.is_equipped).collect();
+        // Where two disagree the later stands, and that must not hang on their slots.
+        worn.sort_by_key(|(_, stack)| match stack.kind.class {
+            ItemClass::Weapon { .. } => 0,
+            ItemClass::Armour { .. } => 1,
+            _ => 2,
+        });
+        let makeups = worn.into_iter().map(|(_, stack)| (stack.kind.makeup(), stack.enchantment));
         Self::sum(hero.damage, Stats::SNEAK_FACTOR, makeups)
     }
 

@@ -27,6 +27,8 @@ use crate::rng::{Purpose, Rng};
 
 /// A fall ends at least this many steps from any monster.
 const SAFE_STEPS: i32 = 9;
+/// An ally this near the stairs goes down them too.
+const ALLY_STEPS: i32 = 5;
 /// A monster that follows down the stairs arrives within this many steps of the player.
 const FOLLOWING_STEPS: u32 = 8;
 
@@ -140,7 +142,7 @@ impl Game {
     }
 }
 
-/// Hunters and allies beside the player do, unless something holds them.
+/// Hunters beside the player and allies at heel do, unless something holds them.
 fn follows(Bundle { at, body, brain, master, loot, .. }: &Bundle, player: Point) -> bool {
     let Some((body, brain)) = body.zip(brain.as_ref()) else { return false };
     let Derived { wards, locomotion, .. } = Derived::of_monster(brain.kind);
@@ -148,11 +150,11 @@ fn follows(Bundle { at, body, brain, master, loot, .. }: &Bundle, player: Point)
         || wards.has(Ward::Everything)
         || master.is_some_and(|master| master != Id::PLAYER);
     let is_held = [Status::Stunned, Status::Webbed, Status::Afraid].map(|it| body.statuses.has(it));
-    (brain.mind.awareness.is_hunting() || body.faction == Faction::Hero)
-        && steps_between(*at, player) == 1
-        && !is_bound
-        && !is_held.contains(&true)
-        && loot.is_none()
+    let reach = match body.faction {
+        Faction::Hero => ALLY_STEPS,
+        _ => brain.mind.awareness.is_hunting().into(),
+    };
+    steps_between(*at, player) <= reach && !is_bound && !is_held.contains(&true) && loot.is_none()
 }
 
 /// Plain ground away from monsters and prefabs, in the half of the level nearer its start.

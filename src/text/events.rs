@@ -43,7 +43,7 @@ pub fn describe(event: &Event) -> Option<(String, Colour)> {
         }
 
         Event::PassedOver(item) => {
-            (format!("You leave the {}: yours is no worse.", item_name(item)), MUTED)
+            (format!("You leave the {}: yours is at least as strong.", item_name(item)), MUTED)
         }
         Event::Lost { item, .. } => (format!("Lost in the chasm: {}.", item_name(item)), BAD),
         Event::PickedUp { item, slot } => {

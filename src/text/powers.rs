@@ -19,7 +19,7 @@ pub fn power_rule(power: &Power, enchantment: u8, whom: Whom) -> String {
     };
     let later = if first == "you" || first == "itself" { first } else { "them" };
     let (first, later) = match (power.area, whom) {
-        (Area::Burst(radius), _) => (&*format!("all within {radius} tiles"), "them"),
+        (Area::Burst(radius), _) => (&*format!("all within {}", count(radius, "tile")), "them"),
         (Area::Beam, _) => ("all in a line", "them"),
         (Area::Arc | Area::Run, Whom::You(_)) | (Area::Tile, _) => (first, later),
         (Area::Arc, _) => ("all on three tiles", "them"),
@@ -41,10 +41,12 @@ fn effect_rule(effect: &Effect, whom: &str, armour: &Stats) -> String {
         Effect::Heal(amount) => format!("heals {whom} by {amount} and cures poison"),
         Effect::Regain(amount) => format!("heals {whom} by {amount}"),
         Effect::Vigour(gain) => format!("adds {gain} to full health, and heals it all"),
-        Effect::Afflict(status, turns) => format!("leaves {whom} {status} for {turns} turns"),
+        Effect::Afflict(status, turns) => {
+            format!("leaves {whom} {status} for {}", count(turns, "turn"))
+        }
         Effect::Scorch(damage) => format!("scorches {whom} for {damage}"),
         Effect::Shock(damage) => format!("shocks {whom} for {damage} (water carries it)"),
-        Effect::Shove(tiles) => format!("throws {whom} back {tiles} tiles"),
+        Effect::Shove(tiles) => format!("throws {whom} back {}", count(tiles, "tile")),
         Effect::KnockBack => format!("knocks {whom} back, into walls, fire or chasms"),
         Effect::Summon(_) => "calls up a minion, which dies with its master".into(),
         Effect::Split => format!("splits {whom} in two"),
@@ -54,12 +56,16 @@ fn effect_rule(effect: &Effect, whom: &str, armour: &Stats) -> String {
         Effect::Spill(Spill::Gas(status)) => {
             format!("lets loose gas that leaves all in it {status}")
         }
-        Effect::Noise(steps) => format!("is heard {steps} steps off"),
+        Effect::Noise(steps) => format!("is heard {} off", count(steps, "step")),
         Effect::Blink => "moves its user at once to a tile in sight".into(),
-        Effect::Barrier(turns) => format!("raises a wall of crystal for {turns} turns"),
+        Effect::Barrier(turns) => format!("raises a wall of crystal for {}", count(turns, "turn")),
         Effect::Teleport => format!("carries {whom} far across the level"),
         Effect::MapLevel => "shows the whole level and its items".into(),
         Effect::Identify => "names every potion that you carry".into(),
         Effect::Enchant => "improves a weapon, armour, ring or staff for good".into(),
     }
+}
+
+fn count(number: u8, unit: &str) -> String {
+    format!("{number} {unit}{}", if number == 1 { "" } else { "s" })
 }

@@ -10,6 +10,10 @@ const CONTENT: &str = r##"(
             health: 1, damage: (1, 1),
             behaviours: [Regenerates(0), // Regenerates(0) does nothing
                 Inflicts(Poisoned, 0)], // Inflicts(Poisoned, 0) does nothing
+            abilities: [(id: "peer", if: [ByBlow], // ByBlow never holds
+                do: (effects: [MapLevel]))], // MapLevel does nothing for a monster
+            traits: [(on: TurnEnds, if: [Target(Lit)], do: (effects: [Heal(1)]))], // Target(Lit) never holds
+            modifiers: [DarkSight(2)], // DarkSight(2) does nothing for a monster
             look: (glyph: 'ж', colour: "#ffffff")), // 'ж' is not in the font
     ],
     items: [

@@ -29,7 +29,7 @@ fn levels(sandbox: &Sandbox) -> String {
 
 #[test]
 fn the_guides_examples_work_as_printed() {
-    assert_eq!(examples().len(), 4);
+    assert_eq!(examples().len(), 5);
     let sandbox = with_examples(|text| text.into());
     assert!(sandbox.stdout(CHECK).contains("All is well"));
     let levels = levels(&sandbox);

@@ -1,6 +1,6 @@
 //! Factions, abilities, traits and modifiers, each written in RON alone.
 
-use gloamkeep::game::Faction;
+use gloamkeep::game::{Faction, Refusal};
 use gloamkeep::text::{item_rule, monster_rules};
 
 use crate::scene::draw;
@@ -106,4 +106,41 @@ fn modifiers_serve_monsters_and_items_alike() {
     let sketch = draw("@m").carrying(ring).monster("Inflicts(Poisoned, 5)");
     let mut scene = sketch.spelt_out("modifiers: [Protection(50), Damage(2)]").noticed();
     assert_eq!(scene.play("east"), "player hits monster 4, monster hits player 5");
+}
+
+#[test]
+fn allies_at_heel_follow_down_the_stairs() {
+    let mut scene = draw("@......>").carrying(SUMMONING).start();
+    scene.play("use 1 2 1");
+    scene.repeat(7, "east");
+    assert!(scene.play("descend").contains("monster Follows"));
+}
+
+#[test]
+fn an_ally_aims_no_harm_over_the_player() {
+    let blast = r#"abilities: [(id: "blast", do: (area: Burst(3), effects: [Shock((1, 1))]))]"#;
+    let mut scene = draw("@..g").carrying(SUMMONING).spelt_out(blast).noticed();
+    assert!(!scene.play("use 1 2 1 wait wait wait").contains("hits player"));
+}
+
+#[test]
+fn a_flier_cannot_drop_an_ally_into_a_chasm() {
+    let mut scene =
+        draw(":@.").carrying(SUMMONING).carrying("Ring(Plain), modifiers: [Flight]").start();
+    scene.play("west use 1 2 1");
+    assert_eq!(scene.refusal("east"), Refusal::Blocked);
+}
+
+#[test]
+fn worn_items_add_up_the_same_in_any_slots() {
+    let ring = "Ring(Plain), modifiers: [Blows((9, 9))]";
+    for [first, second] in [[ring, HAMMER], [HAMMER, ring]] {
+        assert_eq!(draw("@").carrying(first).carrying(second).start().view().stats.damage.most, 9);
+    }
+}
+
+#[test]
+fn a_weaker_weapon_with_a_trait_is_not_passed_over() {
+    let find = "Weapon(damage: (1, 1), style: Plain), traits: [(on: Hits, do: (effects: [Scorch((9, 9))]))]";
+    assert_eq!(draw("@!").carrying(HAMMER).find(find).start().play("east"), "got find");
 }

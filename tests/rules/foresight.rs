@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use gloamkeep::autopilot::BotKind;
 use gloamkeep::game::{Actor, Command, Event, Game, Harm, Imagination, Outcome, View};
-use gloamkeep::map::Direction;
+use gloamkeep::map::{Direction, steps_between};
 use gloamkeep::map_builder::MapBuilder;
 use gloamkeep::rng::{Purpose, Seed};
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
@@ -52,6 +52,15 @@ fn it_gives_away_nothing_that_is_unseen() {
 }
 
 #[test]
+fn nothing_is_sure_on_a_tile_that_someone_unseen_has_marked() {
+    let ambush = r#"traits: [(on: TurnEnds, do: (effects: [Afflict(Invisible, 9)]))],
+        abilities: [(id: "x", wind_up: 2, do: (effects: [Blow((9, 9))]))]"#;
+    let mut scene = draw(".@:m").spelt_out(ambush).start();
+    scene.play("wait wait");
+    assert!(foresight(&scene).ends_with("wait 0?, west 0"), "{}", foresight(&scene));
+}
+
+#[test]
 fn whatever_is_sure_is_exactly_right() {
     let (descent, harmful) = (shipped("descent"), AtomicU32::new(0));
     (0..command_count() / COMMANDS_PER_RUN).into_par_iter().for_each(|run| {
@@ -92,8 +101,12 @@ fn check_a_run(builder: MapBuilder, seed: Seed) -> u32 {
             continue;
         };
         let lost = (before.health.current - game.view().health.current).max(0);
-        let is_stranger =
-            |event: &Event| matches!(event, Event::Hurt { by: Some(Actor::Unseen), .. });
+        let is_stranger = |event: &Event| {
+            let (Event::Hurt { by: Some(by), .. } | Event::Did { who: by, .. }) = *event else {
+                return false;
+            };
+            by != Actor::Player && before.monsters.iter().all(|seen| Some(seen.id) != by.id())
+        };
         if !is_unseen_near && !events.iter().any(is_stranger) {
             let (turn, story) = (before.progress.turn, story::tell(&events));
             assert_eq!(
@@ -108,19 +121,19 @@ fn check_a_run(builder: MapBuilder, seed: Seed) -> u32 {
     harmful
 }
 
-/// Whether a monster, fire or gas that the view lacks is near enough to take part. The save tells.
+/// Whether a monster, fire or gas that the view lacks could take part. The save tells.
 fn has_company_unseen(game: &Game, view: &View) -> bool {
-    let save: serde_json::Value =
-        serde_json::from_str(&game.snapshot().unwrap().to_json()).unwrap();
+    let save = serde_json::to_value(game.snapshot()).unwrap();
     let is_unseen = |entity: &serde_json::Value| {
         let at = serde_json::from_value(entity["at"].clone()).unwrap();
-        let is_near = gloamkeep::map::steps_between(at, view.at) <= 12;
-        let is_awake = entity["brain"]["mind"]["awareness"].as_str().is_none_or(|it| it == "Wary");
+        let reach = match entity["brain"]["mind"]["awareness"].as_str() {
+            // However far off it is, a minion bears on whether its master can summon.
+            _ if entity.get("master").is_some() => i32::MAX,
+            Some("Asleep" | "Unaware") => 4,
+            _ => 12,
+        };
         let is_seen = view.monsters.iter().any(|seen| seen.at == at);
-        entity.get("brain").is_some()
-            && is_near
-            && !is_seen
-            && (is_awake || gloamkeep::map::steps_between(at, view.at) <= 4)
+        entity.get("brain").is_some() && !is_seen && steps_between(at, view.at) <= reach
     };
     let hazards = serde_json::to_value(&view.hazards).unwrap();
     save["entities"].as_array().unwrap().iter().any(is_unseen) || save["hazards"] != hazards

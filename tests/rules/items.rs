@@ -62,7 +62,7 @@ fn aiming_needs_a_tile_and_a_clear_line() {
 #[test]
 fn drinking_a_strange_potion_identifies_its_kind_even_at_full_health() {
     let mut scene = draw("@!!").start();
-    assert_eq!(scene.play("east use 1"), "got flask, used flask, flask is find, player heals 0");
+    assert_eq!(scene.play("east use 1"), "got flask, used flask, flask is find");
     assert_eq!(scene.play("east"), "got find");
 }
 

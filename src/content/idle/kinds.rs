@@ -4,16 +4,20 @@ use std::collections::BTreeSet;
 
 use codepage_437::CP437_WINGDINGS;
 
+use super::makeup::{self, User};
 use super::{Idle, Uses};
 use crate::content::audit::Audit;
 use crate::content::{
-    Area, Cell, Effect, Flask, ItemClass, ItemKind, Look, MonsterKind, Name, Prefab,
+    Cell, Flask, ItemClass, ItemKind, Look, MonsterKind, Name, Prefab, RingPower,
 };
 
 impl Idle for MonsterKind {
     fn find_idle(&self, uses: &Uses, audit: &mut Audit) {
         require_a_use(&self.id, &uses.monsters, audit);
         require_legible(&self.name, &self.look, audit);
+        makeup::in_abilities(&self.abilities, audit);
+        makeup::in_traits(&self.traits, User::Monster, audit);
+        makeup::in_modifiers_of_a_monster(&self.modifiers, audit);
         for behaviour in &self.behaviours {
             if behaviour.is_idle() {
                 let written = format!("{behaviour:?}");
@@ -27,21 +31,17 @@ impl Idle for ItemKind {
     fn find_idle(&self, uses: &Uses, audit: &mut Audit) {
         require_a_use(&self.id, &uses.items, audit);
         require_legible(&self.name, &self.look, audit);
-        let Some(power) = self.class.power() else { return };
-        let is_scroll = matches!(self.class, ItemClass::Scroll(_));
-        let cause = "Beam does nothing, as a scroll is not aimed";
-        audit.require(!is_scroll || power.area != Area::Beam, "Beam", cause);
-        for effect in &power.effects {
-            let reason = match effect {
-                Effect::Afflict(_, 0) | Effect::Shove(0) => "",
-                Effect::Blink if is_scroll => ", as a scroll is not aimed",
-                Effect::Identify if self.class.is_lasting() => " in a staff",
-                _ => continue,
-            };
-            let written = format!("{effect:?}");
-            audit.after(&["effects:".into()], |audit| {
-                audit.report(&written, format_args!("{written} does nothing{reason}"));
-            });
+        makeup::in_traits(&self.traits, User::Wearer, audit);
+        match &self.class {
+            ItemClass::Scroll(power) => makeup::in_power(power, User::Reader, audit),
+            ItemClass::Potion(power) => makeup::in_power(power, User::Drinker, audit),
+            ItemClass::Staff { power, .. } => makeup::in_power(power, User::Wielder, audit),
+            ItemClass::Ring(RingPower::Plain) => audit.require(
+                !self.is_plain(),
+                "Plain",
+                "a plain ring with no traits or modifiers does nothing",
+            ),
+            _ => {}
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Settings that are valid and can do nothing. `check` warns of them, and the game plays on.
 
 mod kinds;
+mod makeup;
 mod modes;
 mod uses;
 

@@ -18,6 +18,13 @@ pub fn choose(me: &Thinker, prey: &Figure, around: &mut Surroundings) -> Option<
         let target = is_ready.then(|| target_of(ability, me.body, prey, around))??;
         let ground = Ground { map: around.map, has_body: &|at| around.crowd.contains(at) };
         let tiles = ground.tiles(ability.power.area, me.body.at, target.at, around.dice);
+        // A monster cares nothing for its fellows, but an ally must not be a danger.
+        let is_own_leader =
+            |other: &Figure| other.faction == me.body.faction && other.lantern.is_some();
+        let mut leaders = around.roster.all.iter().filter(|other| is_own_leader(other));
+        if ability.power.is_harmful() && leaders.any(|leader| tiles.contains(&leader.at)) {
+            return None;
+        }
         let windup = Windup { ability: index, aim: target.at, tiles, turns: ability.wind_up };
         (!windup.tiles.is_empty()).then_some(windup)
     })

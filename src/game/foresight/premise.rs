@@ -31,6 +31,8 @@ pub struct Premise<'a> {
     pub map: Map,
     pub light: Light,
     pub bundles: Vec<Bundle>,
+    /// Tiles that someone unseen has marked.
+    pub strange_marks: Vec<Point>,
 }
 
 impl<'a> Premise<'a> {
@@ -56,7 +58,10 @@ impl<'a> Premise<'a> {
             goal: objective,
             last_depth: view.last_depth,
         };
-        Self { view, floor, light: light(view, &map, &view.hazards), map, bundles }
+        let windups = || view.monsters.iter().filter_map(|seen| seen.abilities.windup.as_ref());
+        let is_strange = |at: &Point| windups().all(|windup| !windup.tiles.contains(at));
+        let strange_marks = view.marked.iter().copied().filter(is_strange).collect();
+        Self { strange_marks, view, floor, light: light(view, &map, &view.hazards), map, bundles }
     }
 }
 

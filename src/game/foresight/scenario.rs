@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use legion::storage::Component;
 use legion::{Entity, EntityStore, IntoQuery, TryRead};
 
 use super::premise::Premise;
@@ -110,6 +111,7 @@ impl<'a> Scenario<'a> {
             let loss = (self.premise.view.health.current - self.health().current).max(0);
             losses = (losses.0.min(loss), losses.1.max(loss));
             tape = self.game.fetch_mut::<Dice>().take_tape();
+            tape.is_in_doubt |= self.premise.strange_marks.contains(&self.own::<Position>().0);
             if !tape.next_way() {
                 return Ok(Harm {
                     harm: losses.1,
@@ -153,8 +155,12 @@ impl<'a> Scenario<'a> {
 
     /// The player's.
     pub fn health(&self) -> Health {
+        *self.own()
+    }
+
+    fn own<T: Component>(&self) -> &T {
         let player = self.game.world.entry_ref(self.game.entities[0]).ok();
-        *player
+        player
             .and_then(|it| it.into_component().ok())
             .expect("the player comes first, and is never removed")
     }
@@ -215,7 +221,11 @@ impl<'a> Scenario<'a> {
         let mut query = <&Abilities>::query();
         let windups =
             query.iter(&self.game.world).filter_map(|abilities| abilities.windup.as_ref());
-        windups.flat_map(|windup| windup.tiles.iter().copied()).collect()
+        windups
+            .flat_map(|windup| &windup.tiles)
+            .chain(&self.premise.strange_marks)
+            .copied()
+            .collect()
     }
 
     pub fn turn(&self) -> u32 {

@@ -91,7 +91,7 @@ fn announce(ability: &Ability, source: Source, aim: Point, has_missed: bool, eve
         Some(Effect::Strike | Effect::Blow(_)) if has_missed => Deed::Misses,
         // These speak for themselves.
         Some(Effect::Strike | Effect::Blow(_) | Effect::Charge(_) | Effect::Snuff) => return,
-        Some(Effect::Summon(_)) => Deed::Summons,
+        Some(Effect::Summon(_)) => return,
         Some(Effect::Noise(_)) if ability.aim == Aim::Itself => Deed::RaisesAlarm,
         _ => Deed::Casts,
     };

@@ -63,7 +63,8 @@ pub fn traits(
                 continue;
             };
             let casting = Casting::Power { power: &rule.power, level, aim };
-            if actions.fire(Source::of(bearer, who, me.at), casting) && trigger == Trigger::Dies {
+            let bursts = trigger == Trigger::Dies && rule.power.is_harmful();
+            if actions.fire(Source::of(bearer, who, me.at), casting) && bursts {
                 events.push(Event::Did { who, at: me.at, deed: Deed::Bursts });
             }
         }

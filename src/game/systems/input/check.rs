@@ -54,8 +54,10 @@ impl Standpoint<'_, '_> {
                 let to = self.at + heading.offset();
                 let tile = self.map.tile(to);
                 let can_go = match self.bodies.at(to) {
-                    // An ally changes places, but not from where only it can be.
-                    Some(_) => self.has_foe_on(to) || tile.is_open(),
+                    // An ally changes places, but only where both have footing.
+                    Some(_) => {
+                        self.has_foe_on(to) || (tile.is_open() && self.map.tile(self.at).is_open())
+                    }
                     None => {
                         tile.has_room() || matches!(tile, TileType::Barricade | TileType::Brazier)
                     }

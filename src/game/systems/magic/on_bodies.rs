@@ -19,8 +19,6 @@ const SHORTEST_TELEPORT: i32 = 15;
 impl Magic<'_, '_> {
     pub(super) fn on_body(&mut self, effect: &Effect, body: Entity, kind: BlowKind) {
         let (at, who) = (position(self.world, body), *get::<Actor>(self.world, body));
-        let heading = Direction::towards(self.source.at, at);
-        let shove = |tiles| Shove { body, heading, tiles, charge: None };
         match *effect {
             Effect::Strike => self.queue(Attack::Strike { at, damage: None, kind }),
             Effect::Blow(damage) => self.queue(Attack::Strike { at, damage: Some(damage), kind }),
@@ -46,9 +44,9 @@ impl Magic<'_, '_> {
                     _ => Event::Healed { who, by: self.source.actor(), at, amount: most - before },
                 });
             }
-            Effect::Shove(tiles) => self.queue(shove(tiles)),
+            Effect::Shove(tiles) => self.shove(body, at, tiles),
             Effect::KnockBack if !get::<Statuses>(self.world, body).has(Status::Braced) => {
-                self.queue(shove(1));
+                self.shove(body, at, 1);
                 self.queue(Affliction {
                     victim: body,
                     status: Status::Braced,
@@ -63,11 +61,18 @@ impl Magic<'_, '_> {
         }
     }
 
+    /// Away from the user, who may be thrown any way at all.
+    fn shove(&mut self, body: Entity, at: Point, tiles: u8) {
+        let from = self.source.at;
+        let heading = if at == from { self.dice.direction() } else { Direction::towards(from, at) };
+        self.queue(Shove { body, heading, tiles, charge: None });
+    }
+
     fn heal(&mut self, body: Entity, amount: u8) {
         let (at, who) = (position(self.world, body), *get(self.world, body));
         let amount = get_mut::<Health>(self.world, body).heal(amount.into());
-        self.events.push(Event::Healed { who, by: self.source.actor(), at, amount });
         if amount > 0 {
+            self.events.push(Event::Healed { who, by: self.source.actor(), at, amount });
             self.queue(Happening::new(Trigger::IsHealed, body, self.source.entity()));
         }
     }

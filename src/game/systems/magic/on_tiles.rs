@@ -4,9 +4,9 @@ use legion::{Entity, IntoQuery};
 
 use super::Magic;
 use crate::content::{Effect, Name, Roll, Status};
-use crate::game::action::{Birth, Impact, Noise, Shove};
+use crate::game::action::{Birth, Doer, Impact, Noise, Shove};
 use crate::game::components::{Id, Master, Statuses};
-use crate::game::event::Event;
+use crate::game::event::{Deed, Event};
 use crate::game::hazards::Barrier;
 use crate::game::pack::Pack;
 use crate::game::systems::movement::relocate;
@@ -57,11 +57,12 @@ impl Magic<'_, '_> {
 
     /// No minion summons, so their number is bounded. What the dying call up has no master.
     fn summon(&mut self, minion: &Name, at: Point) {
-        let Some(summoner) = self.source.entity() else { return };
+        let Some(Doer { entity: summoner, actor: who }) = self.source.doer else { return };
         let master = is_alive(self.world, summoner).then(|| *get::<Id>(self.world, summoner));
         let minions =
             <&Master>::query().iter(self.world).filter(|own| Some(own.0) == master).count();
         if minions < MOST_MINIONS && find::<Master>(self.world, summoner).is_none() {
+            self.events.push(Event::Did { who, at: self.source.at, deed: Deed::Summons });
             self.queue(Birth::of(&self.builder.content.monsters[minion], at, master));
         }
     }
