@@ -52,7 +52,7 @@ impl Event {
     /// The tiles of which one must be in sight for the player to learn of it. The rest are felt or heard.
     fn needs_sight_of(&self) -> Option<[Point; 2]> {
         match *self {
-            Self::Did { deed: Deed::RaisesAlarm | Deed::WindsUp, .. }
+            Self::Did { deed: Deed::RaisesAlarm, .. }
             | Self::Hurt { cause: Cause::Blow, by: Some(Actor::Player), .. }
             | Self::Died { cause: Cause::Blow, by: Some(Actor::Player), .. }
             | Self::Hurt { victim: Actor::Player, .. }

@@ -59,7 +59,7 @@ fn property_rules(
         (pace == Pace::Slow, "it acts every other turn"),
         (pace == Pace::Quickening, "it starts slow, and gathers speed"),
         (*locomotion == Locomotion::Flying, "it flies"),
-        (*locomotion == Locomotion::Swimming, "it is helpless out of water"),
+        (*locomotion == Locomotion::Swimming, "it keeps to water, and is helpless out of it"),
         (*locomotion == Locomotion::Phasing, "it walks through walls"),
         (instincts.is_erratic, "it flits about"),
         (instincts.keeps_distance, "it keeps its distance"),
@@ -107,6 +107,9 @@ impl<'a> Bearer<'a> {
         let conditions =
             conditions.iter().filter(|it| aim == Aim::Foe || !matches!(it, Condition::Target(_)));
         clauses.extend(conditions.filter_map(|condition| self.condition_rule(condition)));
+        if aim == Aim::Itself && clauses.is_empty() {
+            clauses.push(format!("once it sees {}", self.other().name()));
+        }
         let warning = match power.area {
             _ if wind_up == 0 => "",
             Area::Tile => "marks a tile, then ",

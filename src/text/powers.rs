@@ -29,7 +29,12 @@ pub fn power_rule(power: &Power, enchantment: u8, whom: Whom) -> String {
     let phrases = power.effects.iter().zip(names);
     let phrases =
         phrases.map(|(effect, whom)| effect_rule(&effect.enchanted(enchantment), whom, &armour));
-    phrases.collect::<Vec<_>>().join(", and ")
+    match &phrases.collect::<Vec<_>>()[..] {
+        [earlier @ .., last] if !earlier.is_empty() => {
+            format!("{}, and {last}", earlier.join(", "))
+        }
+        only => only.concat(),
+    }
 }
 
 fn effect_rule(effect: &Effect, whom: &str, armour: &Stats) -> String {
@@ -56,7 +61,7 @@ fn effect_rule(effect: &Effect, whom: &str, armour: &Stats) -> String {
         Effect::Spill(Spill::Gas(status)) => {
             format!("lets loose gas that leaves all in it {status}")
         }
-        Effect::Noise(steps) => format!("is heard {} off", count(steps, "step")),
+        Effect::Noise(steps) => format!("makes a din that carries {}", count(steps, "step")),
         Effect::Blink => "moves its user at once to a tile in sight".into(),
         Effect::Barrier(turns) => format!("raises a wall of crystal for {}", count(turns, "turn")),
         Effect::Teleport => format!("carries {whom} far across the level"),

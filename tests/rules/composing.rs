@@ -144,3 +144,12 @@ fn a_weaker_weapon_with_a_trait_is_not_passed_over() {
     let find = "Weapon(damage: (1, 1), style: Plain), traits: [(on: Hits, do: (effects: [Scorch((9, 9))]))]";
     assert_eq!(draw("@!").carrying(HAMMER).find(find).start().play("east"), "got find");
 }
+
+#[test]
+fn a_fight_out_of_sight_goes_untold() {
+    let mut scene = draw("@#... .#m.g .#...")
+        .monster("Smashes((1, 1))")
+        .spelt_out(r#"faction: "wild""#)
+        .start();
+    assert_eq!(scene.repeat(12, "wait"), "");
+}

@@ -100,7 +100,11 @@ impl Screen for LookScreen {
             .button(
                 keys,
                 Action::Confirm,
-                if monster.is_some() && steps == 1 { "attack" } else { "go there" },
+                if view.monster_at(at).is_some_and(|it| it.is_foe()) && steps == 1 {
+                    "attack"
+                } else {
+                    "go there"
+                },
             );
         pen.write(
             &format!("Move keys shift the cursor. Here: {subject}, at distance {steps}."),
