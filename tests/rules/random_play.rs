@@ -49,7 +49,9 @@ fn no_mod_makes_the_rules_panic() {
     (0..command_count().div_ceil(COMMANDS_PER_MOD)).into_par_iter().for_each(|index| {
         let seed = Seed::parse("modded").batch_member(index);
         let rng = &mut seed.stream(Purpose::Play { depth: 0 });
-        let (mut game, mut bot) = (Game::new(random_mod(rng), seed), BotKind::Reckless.create());
+        // The tactical bot plays many imagined turns for each real one.
+        let bot = if index % 20 == 19 { BotKind::Tactical } else { BotKind::Reckless };
+        let (mut game, mut bot) = (Game::new(random_mod(rng), seed), bot.create());
         for _ in 0..COMMANDS_PER_MOD {
             if game.view().progress.outcome != Outcome::Playing {
                 game = Game::new(*game.builder(), game.seed().batch_member(1));

@@ -7,6 +7,8 @@ pub type Cost = i32;
 
 /// Below this much health, each point counts for more than the last.
 const THIN_ICE: i32 = 24;
+/// No loss counts for more than this, so that no mod's numbers can overflow a cost.
+const HOPELESS: Cost = 100_000;
 /// What an ability or a trait is reckoned to do in a turn, whatever it is.
 const TROUBLE: Cost = 10;
 /// The same, for an ability that needs no foe in reach.
@@ -20,7 +22,7 @@ const DREAD_STEPS: i32 = 6;
 
 /// The cost of being left with `health` after losing `loss` more.
 pub fn cost_of_wounds(health: Health, loss: Cost) -> Cost {
-    let left = 10 * health.current - loss;
+    let left = 10 * health.current - loss.min(HOPELESS);
     let margin = 10 * THIN_ICE.min(health.max * 2 / 3);
     let shortfall = (margin - left).max(0);
     10 * health.max - left + shortfall * shortfall.min(margin) * 3 / 100
@@ -120,6 +122,7 @@ impl Fighter {
             let has_room =
                 deaths.len().checked_sub(sides.max(1)).map_or(0, |earlier| deaths[earlier]);
             now = now.max(duel.arrival) + duel.length;
+            loss = loss.min(HOPELESS);
             loss += (duel.in_reach * (now - 5 - duel.arrival.max(has_room)).max(0)
                 + duel.from_afar * now)
                 / 10;

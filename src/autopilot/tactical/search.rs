@@ -5,9 +5,10 @@ use super::Habits;
 use super::appraisal::{Cost, DELAY, cost_of_wounds};
 use super::moment::{Moment, Stance};
 use super::notes::Mood;
-use crate::content::{ItemClass, Power};
+use crate::content::{Aim, ItemClass, Power};
 use crate::game::{
-    Actor, Cause, Command, Event, Guise, Luck, Outcome, Refusal, Scenario, Stack, Target, View,
+    Actor, Cause, Command, Event, Guise, Luck, Outcome, Refusal, Scenario, SeenMonster, Stack,
+    Target, View,
 };
 use crate::map::{Direction, PathFinder, Point, TileType, steps_between};
 
@@ -17,7 +18,7 @@ const MOST_TURNS_AHEAD: i32 = 4;
 /// A fight that will cost no more than this is not worth a second thought.
 const TRIFLE: Cost = 60;
 const NEXT_TO_NOTHING: Cost = 20;
-/// It thinks hard only once a foe is this near.
+/// It thinks hard only once a foe is this near, or has it in range.
 const NEAR_STEPS: i32 = 4;
 /// A death in the first turn cannot be put right in the next, as a later one can.
 const SUDDEN_DEATH: Cost = 100_000;
@@ -106,10 +107,10 @@ impl<'a, 'view> Search<'a, 'view> {
                 _ = self.follow(None, stance, Price::default());
             }
         }
-        let is_near = view.hunters().any(|foe| steps_between(foe.at, view.at) <= NEAR_STEPS)
-            || view.hunters().next().is_none();
+        let is_near =
+            view.hunters().any(|foe| is_near(foe, view)) || view.hunters().next().is_none();
         if self.at_stake() > TRIFLE && is_near {
-            self.try_footwork(habits, is_patient);
+            self.try_footwork(habits, mood);
         }
         if habits.spends_items && is_near {
             self.try_items();
@@ -126,7 +127,8 @@ impl<'a, 'view> Search<'a, 'view> {
         self.best.danger - cost_of_wounds(self.view.health, 0)
     }
 
-    fn try_footwork(&mut self, habits: Habits, is_patient: bool) {
+    fn try_footwork(&mut self, habits: Habits, mood: Mood) {
+        let is_patient = mood < Mood::Impatient;
         let (view, Line { command: reflex, stance, .. }) = (self.view, self.best);
         let is_a_blow = |way: &Direction| {
             let to = view.at + way.offset();
@@ -136,7 +138,8 @@ impl<'a, 'view> Search<'a, 'view> {
             .into_iter()
             .filter(|way| is_patient || is_a_blow(way))
             .map(Command::Move);
-        let lantern = habits.fixed_lantern.is_none().then_some(Command::Lantern);
+        let lantern = (habits.fixed_lantern.is_none() && mood < Mood::Exasperated)
+            .then_some(Command::Lantern);
         let wait = (is_patient && self.escape.is_empty()).then_some(Command::Wait);
         for command in
             moves.chain(lantern).chain(wait).chain([Command::Descend]).filter(|&it| it != reflex)
@@ -277,6 +280,12 @@ impl<'a, 'view> Search<'a, 'view> {
         }
         Ok(())
     }
+}
+
+fn is_near(foe: &SeenMonster, view: &View) -> bool {
+    let weapons = foe.kind.makeup().abilities.iter().filter(|ability| ability.aim == Aim::Foe);
+    steps_between(foe.at, view.at)
+        <= weapons.map(|ability| ability.range.most).fold(NEAR_STEPS, i32::max)
 }
 
 /// One for a turn in which the player struck, however many were hit.
