@@ -39,7 +39,10 @@ impl Tactical {
         let is_hunted = view.hunters().any(|foe| {
             let can_come =
                 foe.mind.is_pressing() && !foe.has_a_lair() && !foe.statuses.has(Status::Afraid);
-            steps_between(foe.at, view.at) == 1 || (can_come && heeds_the_distant)
+            // Circling a foe that it cannot hurt would go on for ever.
+            let is_worth_heeding = foe.can_be_hurt() || self.notes.mood() < Mood::Desperate;
+            (steps_between(foe.at, view.at) == 1 && is_worth_heeding)
+                || (can_come && heeds_the_distant)
         });
         let is_by_fire = neighbours(view.at).into_iter().any(|at| view.hazards.fire.contains(at));
         let is_exposed = view.marked.contains(&view.at)

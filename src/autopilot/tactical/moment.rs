@@ -1,7 +1,7 @@
 //! One moment of an imagined fight: the obvious thing to do in it, and how bad it is.
 
 use super::appraisal::{Cost, Fighter, Foe, ailments};
-use crate::game::{Cause, Command, Hazards, Id, ImaginedBody, Scenario};
+use crate::game::{Cause, Command, Hazards, Id, ImaginedBody, Mind, Scenario};
 use crate::map::{Direction, Map, PathFinder, Point, Route, TileType, neighbours, steps_between};
 
 /// A foe with no way to the player as short as this is out of the fight.
@@ -110,9 +110,8 @@ impl Moment<'_> {
     fn foes(&self) -> impl Iterator<Item = &ImaginedBody> {
         self.bodies.iter().filter(|body| {
             let is_beside = steps_between(body.at, self.player.at) == 1;
-            let can_come = |mind: crate::game::Mind| {
-                mind.is_pressing() && body.locomotion.needed_ground().is_none()
-            };
+            let can_come =
+                |mind: Mind| mind.is_pressing() && body.locomotion.needed_ground().is_none();
             body.faction != self.player.faction
                 && body.mind.is_some_and(|mind| {
                     mind.awareness.is_hunting() && (is_beside || can_come(mind))
