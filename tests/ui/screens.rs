@@ -164,6 +164,7 @@ fn help_lists_the_keys() {
         .press("?")
         .sees("North Up w k Num8")
         .sees("Lantern f")
+        .sees("Look v")
         .press("F1")
         .lacks("How to play");
 }

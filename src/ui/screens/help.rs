@@ -33,7 +33,7 @@ const KEYS: [(Action, &str); 24] = [
     (Action::Throw, "Throw"),
     (Action::PickUp, "Pick up"),
     (Action::Drop, "Drop"),
-    (Action::Look, "LookScreen"),
+    (Action::Look, "Look"),
     (Action::NextTarget, "Next target"),
     (Action::Map, "Whole map"),
     (Action::History, "Past messages"),
